@@ -1,0 +1,3 @@
+from sheetsgm.cli import main
+
+main()
