@@ -1,0 +1,29 @@
+"""Writing a file so that a crash or a full disk leaves the old one or the new one, never half of either."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+
+def write_atomically(
+    path: Path, data: bytes, *, private: bool = False, last_check: Callable[[], None] = lambda: None
+) -> None:
+    path = path.resolve()  # replace the file behind a link, not the link
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name[:40]}.", suffix=".tmp")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists() and not private:
+            shutil.copymode(path, draft)
+        elif not private:  # mkstemp makes it 0600
+            draft.chmod(path.parent.stat().st_mode & 0o666)
+        last_check()
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

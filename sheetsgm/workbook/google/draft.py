@@ -1,0 +1,92 @@
+"""One guarded batchUpdate being put together: commit number, copies, changes, journal."""
+
+import hashlib
+from collections.abc import Mapping
+
+from sheetsgm.workbook.google import edits, journal
+from sheetsgm.workbook.google.api import Json
+from sheetsgm.workbook.google.journal import Copy, Journal, Write
+from sheetsgm.workbook.google.tabs import Tab
+from sheetsgm.workbook.google.view import COMMIT_KEY, View
+from sheetsgm.workbook.grid import Cell, Grid, Position
+
+_COMMITS_KEPT = 100  # Google allows 30,000 characters of metadata
+
+
+class Draft:
+    def __init__(self, view: View, run: str, top_rows: Mapping[str, int], owed: list[Write] | None = None) -> None:
+        self.view, self.run, self._top_rows, self._owed = view, run, top_rows, owed or []
+        self.write = Write(number=view.last_commit + 1)
+        self.touched: dict[int, list[Position]] = {}
+        self._copies: dict[int, Copy] = {}
+        self._changes: list[Json] = []
+        self._removals: list[Json] = []  # last, since a sheet must always have a visible tab
+        self._ids = set(view.tabs)
+
+    def depend_on(self, tab: Tab) -> Copy:
+        if tab.id not in self._copies:
+            top_rows = self._top_rows.get(tab.title)
+            read = journal.fingerprint(self.view.grids[tab.id], top_rows)
+            copy = Copy(tab=tab.id, title=tab.title, copy_id=self._new_id(), top_rows=top_rows, fingerprint=read)
+            self._copies[tab.id] = copy
+            self.write.copies = [*self.write.copies, copy]
+        return self._copies[tab.id]
+
+    def write_cells(self, tab: Tab, cells: Mapping[Position, Cell]) -> None:
+        self._note(tab, cells)
+        self._changes += edits.write_cells(tab, cells)
+
+    def replace(self, tab: Tab, page: Grid) -> None:
+        self._note(tab, page.cells).replaced = True
+        self._changes += edits.write_page(tab, page)
+
+    def add(self, page: Grid) -> None:
+        tab, request = edits.add_tab(self._new_id(), page)
+        self.write.added = self.write.added | {page.title: journal.fingerprint(page)}
+        self._changes += [request, *edits.write_page(tab, page)]
+
+    def remove(self, tab: Tab) -> None:
+        self.depend_on(tab).removed = True
+        self.touched[tab.id] = list(self.view.grids[tab.id].cells)
+        self._removals.append(edits.delete_tab(tab.id))
+
+    def set_properties(self, tab_id: int, **properties: object) -> None:
+        self._changes.append(edits.set_properties(tab_id, **properties))
+
+    def requests(self) -> list[Json]:
+        """A repair keeps the earlier copies, since it may have to be repeated."""
+        ours = [tab for tab in self.view.tabs.values() if journal.is_ours(tab.title)]
+        stale = [tab for tab in ours if tab.title == journal.TITLE or not self._owed]
+        requests = [*self._commit_number(), *(edits.delete_tab(tab.id) for tab in stale)]
+        end = len(self.view.tabs) - len(stale)
+        for index, copy in enumerate(self.write.copies):
+            title = journal.copy_title(self.write.number, index + 1, copy.title)
+            requests += edits.copy_tab(self.view.tabs[copy.tab], copy.copy_id, title, end + index)
+        page = Journal(write=self.write, owed=self._owed).page()
+        tab, add_journal = edits.add_tab(self._new_id(), page)
+        return [*requests, *self._changes, *self._removals, add_journal, *edits.write_page(tab, page)]
+
+    def _commit_number(self) -> list[Json]:
+        """Google refuses a second entry with the same id, so a batch can land only once."""
+        entry = {"metadataId": self.write.number, "metadataKey": COMMIT_KEY, "metadataValue": self.run}
+        entry |= {"location": {"spreadsheet": True}, "visibility": "DOCUMENT"}
+        old = [number for number in sorted(self.view.commits) if number <= self.write.number - _COMMITS_KEPT]
+        return [
+            {"createDeveloperMetadata": {"developerMetadata": entry}},
+            *({"deleteDeveloperMetadata": {"dataFilter": {"developerMetadataLookup": {"metadataId": n}}}} for n in old),
+        ]
+
+    def _note(self, tab: Tab, cells: Mapping[Position, Cell]) -> Copy:
+        copy = self.depend_on(tab)
+        copy.written = [*copy.written, *((row, column, journal.mark(cell)) for (row, column), cell in cells.items())]
+        self.touched[tab.id] = list(cells)
+        return copy
+
+    def _new_id(self) -> int:
+        """The same for rival runs, so that a clash of ids is a second guard."""
+        digest = hashlib.blake2s(f"{self.write.number} {len(self._ids)}".encode(), digest_size=4).digest()
+        chosen = int.from_bytes(digest) // 4 + 1
+        while chosen in self._ids:
+            chosen += 1
+        self._ids.add(chosen)
+        return chosen

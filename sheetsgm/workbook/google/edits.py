@@ -1,0 +1,127 @@
+"""Our changes as the subrequests of a batchUpdate."""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime, timedelta
+from itertools import groupby
+
+from sheetsgm.workbook.google.api import Json
+from sheetsgm.workbook.google.tabs import PIXELS_PER_CHARACTER, SERIAL_ZERO, Tab
+from sheetsgm.workbook.grid import BLANK, Cell, Grid, Position, Style, extent, storable
+
+_SPARE = (200, 6)  # rows and columns left free where people type
+_WRAPPED = {"wrapStrategy": "WRAP", "verticalAlignment": "TOP"}
+
+
+def add_tab(tab_id: int, page: Grid) -> tuple[Tab, Json]:
+    """Sized to its content: a default tab would use up 26,000 of the workbook's cells."""
+    rows, columns = page.size
+    spare = _SPARE if page.roomy else (1, 1)
+    size = (max(rows, page.frozen_rows) + spare[0], max([columns, *(c + 1 for c in page.widths)]) + spare[1])
+    properties = {"sheetId": tab_id, "title": page.title, "hidden": page.hidden}
+    grid = {"rowCount": size[0], "columnCount": size[1], "frozenRowCount": page.frozen_rows}
+    return Tab(tab_id, page.title, size), {"addSheet": {"properties": properties | {"gridProperties": grid}}}
+
+
+def delete_tab(tab_id: int) -> Json:
+    return {"deleteSheet": {"sheetId": tab_id}}
+
+
+def set_properties(tab_id: int, **properties: object) -> Json:
+    request = {"properties": {"sheetId": tab_id, **properties}, "fields": ",".join(properties)}
+    return {"updateSheetProperties": request}
+
+
+def copy_tab(source: Tab, copy_id: int, title: str, index: int) -> Iterator[Json]:
+    request = {"sourceSheetId": source.id, "newSheetId": copy_id, "newSheetName": title, "insertSheetIndex": index}
+    yield {"duplicateSheet": request}
+    yield set_properties(copy_id, hidden=True)
+
+
+def write_cells(tab: Tab, cells: Mapping[Position, Cell]) -> Iterator[Json]:
+    """Values only, a run of neighbours to a request, so that no other cell is touched."""
+    yield from _grow(tab, extent(dict(cells)))
+    for (row, _, styled), run in groupby(
+        enumerate(sorted(cells)), lambda item: (item[1][0], item[1][1] - item[0], _has_look(cells[item[1]]))
+    ):
+        positions = [position for _, position in run]
+        yield {
+            "updateCells": {
+                "start": {"sheetId": tab.id, "rowIndex": row, "columnIndex": positions[0][1]},
+                "rows": [{"values": [_cell_data(cells[position]) for position in positions]}],
+                "fields": "userEnteredValue,userEnteredFormat" if styled else "userEnteredValue",
+            }
+        }
+
+
+def write_page(tab: Tab, page: Grid) -> Iterator[Json]:
+    """Values and formats of the whole tab. People's notes stay."""
+    height, width = page.size
+    yield from _grow(tab, (height, max([width, *(column + 1 for column in page.widths)])))
+    rows: list[list[Json]] = [[] for _ in range(height)]
+    for row, column in sorted(page.cells):
+        rows[row] += [_cell_data(page.cells.get((row, c), BLANK)) for c in range(len(rows[row]), column + 1)]
+    fields = "userEnteredValue,userEnteredFormat" + (",note" if any(c.note for c in page.cells.values()) else "")
+    yield {"updateCells": {"range": {"sheetId": tab.id}, "rows": [{"values": row} for row in rows], "fields": fields}}
+    for column, characters in page.widths.items():
+        span = {"sheetId": tab.id, "dimension": "COLUMNS", "startIndex": column, "endIndex": column + 1}
+        size = {"pixelSize": characters * PIXELS_PER_CHARACTER}
+        yield {"updateDimensionProperties": {"range": span, "properties": size, "fields": "pixelSize"}}
+    for column in sorted(page.wrapped):
+        look = {"cell": {"userEnteredFormat": _WRAPPED}, "fields": f"userEnteredFormat({','.join(_WRAPPED)})"}
+        yield {"repeatCell": {"range": _below_header(tab, column), **look}}
+    for column, options in page.dropdowns.items():
+        condition = {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": option} for option in options]}
+        rule = {"condition": condition, "showCustomUi": True}
+        yield {"setDataValidation": {"range": _below_header(tab, column), "rule": rule}}
+
+
+def _below_header(tab: Tab, column: int) -> Json:
+    return {"sheetId": tab.id, "startRowIndex": 1, "startColumnIndex": column, "endColumnIndex": column + 1}
+
+
+def _grow(tab: Tab, needed: Position) -> Iterator[Json]:
+    # updateCells never grows a grid.
+    for dimension, wanted, present in zip(("ROWS", "COLUMNS"), needed, tab.size or (0, 0), strict=True):
+        if wanted > present:
+            length = wanted - present + (20 if dimension == "ROWS" else 0)
+            yield {"appendDimension": {"sheetId": tab.id, "dimension": dimension, "length": length}}
+
+
+def _has_look(cell: Cell) -> bool:
+    return cell.style is not None or isinstance(cell.value, datetime)
+
+
+def _cell_data(cell: Cell) -> Json:
+    data: Json = {"userEnteredFormat": _format(cell.style)} if cell.style else {}
+    if cell.note:
+        data["note"] = cell.note
+    if cell.formula:
+        data["userEnteredValue"] = {"formulaValue": cell.formula}
+    elif isinstance(cell.value, datetime):
+        data["userEnteredValue"] = {"numberValue": (cell.value - SERIAL_ZERO) / timedelta(days=1)}
+        data.setdefault("userEnteredFormat", {})["numberFormat"] = {"type": "DATE_TIME", "pattern": "yyyy-mm-dd hh:mm"}
+    elif isinstance(cell.value, bool):
+        data["userEnteredValue"] = {"boolValue": cell.value}
+    elif isinstance(cell.value, int | float):
+        data["userEnteredValue"] = {"numberValue": cell.value}
+    elif cell.value:  # stringValue is never parsed, so a player's "=..." stays text
+        data["userEnteredValue"] = {"stringValue": storable(cell.value)}
+    return data
+
+
+def _format(style: Style) -> Json:
+    text = {"bold": style.bold, "italic": style.italic, "fontSize": style.size}
+    text_format: Json = {name: value for name, value in text.items() if value}
+    if style.color:
+        text_format["foregroundColorStyle"] = _color(style.color)
+    look: Json = {"horizontalAlignment": "LEFT", "verticalAlignment": "TOP"} | (_WRAPPED if style.wrap else {})
+    if text_format:
+        look["textFormat"] = text_format
+    if style.fill:
+        look["backgroundColorStyle"] = _color(style.fill)
+    return look
+
+
+def _color(rgb: str) -> Json:
+    parts = zip(("red", "green", "blue"), bytes.fromhex(rgb), strict=True)
+    return {"rgbColor": {name: round(level / 255, 4) for name, level in parts}}

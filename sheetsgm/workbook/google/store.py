@@ -1,0 +1,255 @@
+"""A turn in five requests: list the tabs, read, read again, write one batch, check."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from sheetsgm.workbook.files import write_atomically
+from sheetsgm.workbook.google import journal, tabs
+from sheetsgm.workbook.google.api import Api, Backoff, Passing, Rejected, gave_up, sheet_key
+from sheetsgm.workbook.google.credentials import Identity
+from sheetsgm.workbook.google.draft import Draft
+from sheetsgm.workbook.google.journal import Write
+from sheetsgm.workbook.google.repair import cells_to_restore
+from sheetsgm.workbook.google.tabs import Tab
+from sheetsgm.workbook.google.view import View
+from sheetsgm.workbook.grid import MOST_CELLS, a1
+from sheetsgm.workbook.store import (
+    Batch,
+    EditedMeanwhile,
+    Notify,
+    RivalWasFirst,
+    Scope,
+    Snapshot,
+    StoreError,
+    Unsettled,
+)
+from sheetsgm.workbook.xlsx.store import to_bytes
+
+_HUGE_TAB = 300_000  # cells, empty ones included
+_TRIES = 4
+
+
+@dataclass(kw_only=True)
+class GoogleSnapshot(Snapshot):
+    view: View
+    scope: Scope
+
+
+class GoogleStore:
+    def __init__(self, url: str, identity: Identity, notify: Notify) -> None:
+        self._api = Api(sheet_key(url), identity, notify)
+
+    @property
+    def location(self) -> str:
+        return f"https://docs.google.com/spreadsheets/d/{self._api.key}/edit"
+
+    def read(self, scope: Scope) -> GoogleSnapshot:
+        """Repairs first, if the last run was cut off after a write that should not stand."""
+        view, warnings = self._view(scope), []
+        if view.owed():
+            self._take_back(scope)
+            view = self._view(scope)
+            warnings.append(
+                "The last run's write landed just after somebody's edit, and it stopped before it could notice. "
+                "That write has now been taken back, and the edit kept."
+            )
+        visible = [tab for tab in view.tabs.values() if not journal.is_ours(tab.title)]
+        grids = {tab.title: view.grids[tab.id] for tab in visible if tab.id in view.grids}
+        titles = [tab.title for tab in visible]
+        _raise_on_conflict_tab(titles)
+        return GoogleSnapshot(titles, grids, view.time_zone, warnings, view=view, scope=scope)
+
+    def back_up(self, snapshot: GoogleSnapshot, path: Path) -> None:
+        write_atomically(path, to_bytes(list(snapshot.grids.values())))
+
+    def commit(self, snapshot: GoogleSnapshot, batch: Batch, run: str) -> None:
+        draft = _draft(snapshot, batch, run)
+        self._require_unchanged(draft)
+        self._send(draft)
+        try:
+            if not (edited := self._gap_edits(draft)):
+                return
+            details = self._take_back(snapshot.scope)
+        except StoreError as error:
+            raise _unsettled("The write landed, but checking it failed", error) from error
+        raise EditedMeanwhile(", ".join(edited), details)
+
+    def _list(self) -> View:
+        return View.of(self._api.get(tabs.LIST_FIELDS))
+
+    def _view(self, scope: Scope) -> View:
+        """Every tab in scope, with the last write's copies and journal."""
+        for _ in range(_TRIES):
+            listed = self._list()
+            wanted = [tab for tab in listed.tabs.values() if _in_scope(tab, scope)]
+            # A copy is read as far as its original is.
+            tops = {tab.id: scope.top_rows.get(journal.original_title(tab.title)) for tab in wanted}
+            try:
+                fields = tabs.LOOK_FIELDS if scope.looks else tabs.GRID_FIELDS
+                view = View.of(self._api.get(fields, [tab.range(tops[tab.id]) for tab in wanted]))
+            except Rejected:  # a tab went between the two requests
+                if self._list().tabs == listed.tabs:
+                    raise
+                continue
+            if view.last_commit == listed.last_commit:
+                if sum(len(grid.cells) for grid in view.grids.values()) > MOST_CELLS:
+                    raise StoreError(f"The sheet has more than {MOST_CELLS:,} cells. Move large tabs to another file.")
+                return replace(view, tabs=listed.tabs | view.tabs)
+        raise EditedMeanwhile("the tabs")
+
+    def _require_unchanged(self, draft: Draft) -> None:
+        copies = draft.write.copies
+        ranges = [draft.view.tabs[copy.tab].range(copy.top_rows) for copy in copies]
+        try:
+            now = View.of(self._api.get(tabs.GRID_FIELDS, ranges)) if ranges else self._list()
+        except Rejected:
+            now = self._list()
+            if now.last_commit < draft.write.number:
+                raise EditedMeanwhile("the tabs") from None
+        if now.last_commit >= draft.write.number:
+            raise RivalWasFirst
+        for copy in copies:
+            was, grid = journal.marks(draft.view.grids[copy.tab], copy.top_rows), now.grids.get(copy.tab)
+            if changed := set(was.items()) ^ set(journal.marks(grid, copy.top_rows).items() if grid else ()):
+                raise EditedMeanwhile(f"{copy.title}!{a1(min(changed)[0])}")
+
+    def _send(self, draft: Draft) -> None:
+        """Returns once the batch is known to have landed."""
+        requests, backoff, in_doubt = draft.requests(), Backoff(self._api.notify), False
+        while True:
+            try:
+                return self._api.batch_update(requests)
+            except Passing as failure:
+                in_doubt |= failure.may_have_landed
+                patient = backoff.wait(failure)
+                if self._landed(draft, in_doubt=in_doubt):
+                    return None
+                if not patient:
+                    error = gave_up(failure)
+                    raise _unsettled("The write may still land", error) if in_doubt else error from None
+            except StoreError as refusal:
+                if (in_doubt or isinstance(refusal, Rejected)) and self._landed(draft, in_doubt=in_doubt):
+                    return None
+                if isinstance(refusal, Rejected):
+                    self._require_unchanged(draft)
+                    self._require_unlocked(draft)
+                raise
+
+    def _landed(self, draft: Draft, *, in_doubt: bool) -> bool:
+        try:
+            run = self._list().commits.get(draft.write.number)
+        except StoreError as error:
+            raise _unsettled("It is unknown whether the write landed", error) if in_doubt else error from None
+        if run not in (None, draft.run):
+            raise RivalWasFirst
+        if run:
+            self._api.notify("The write had landed after all.")
+        return run is not None
+
+    def _require_unlocked(self, draft: Draft) -> None:
+        sheets = self._api.get(tabs.LIST_FIELDS)["sheets"]
+        for sheet in sheets:
+            tab = tabs.read_tab(sheet)
+            if locked := tabs.locked_cell(sheet, draft.touched.get(tab.id, [])):
+                raise StoreError(
+                    f"{tab.title}!{a1(locked)} is protected, so nothing was written. In Data > Protect sheets and "
+                    f"ranges, remove the protection or let {self._api.identity.name} edit it."
+                )
+        if {tabs.read_tab(sheet) for sheet in sheets} != set(draft.view.tabs.values()):
+            raise EditedMeanwhile("the tabs")
+
+    def _gap_edits(self, draft: Draft) -> list[str]:
+        write = draft.write
+        copies = [
+            replace(draft.view.tabs[copy.tab], title=journal.copy_title(write.number, index, copy.title))
+            for index, copy in enumerate(write.copies, 1)
+        ]
+        ranges = [tab.range(copy.top_rows) for tab, copy in zip(copies, write.copies, strict=True)]
+        try:
+            return View.of(self._api.get(tabs.GRID_FIELDS, ranges)).gap_edits(write) if ranges else []
+        except Rejected:
+            # The copies are gone, so a later commit has been made, and its run checked ours before it wrote.
+            if self._list().last_commit > write.number:
+                return []
+            raise
+
+    def _take_back(self, scope: Scope) -> str:
+        """Each repair is a guarded write itself, and is taken back in its turn if it too meets an edit."""
+        details: list[str] = []
+        try:
+            for attempt in range(2 * _TRIES):
+                view = self._view(Scope(scope.needed, looks=True))
+                if not (owed := view.owed()):
+                    return "".join(details[-1:])
+                draft = Draft(view, f"repair {view.commits[view.last_commit][-32:]} {attempt}", {}, owed)
+                details.append(_plan_repair(draft, owed[0]))
+                try:
+                    self._send(draft)
+                except (EditedMeanwhile, RivalWasFirst):
+                    continue
+            raise StoreError("People keep editing the sheet. Ask them to pause for a minute.")
+        except StoreError as error:
+            raise _unsettled("A write that met somebody's edit has yet to be taken back", error) from error
+
+
+def _in_scope(tab: Tab, scope: Scope) -> bool:
+    if tab.size is None:
+        return False
+    return tab.size[0] * tab.size[1] <= _HUGE_TAB or journal.is_ours(tab.title) or scope.needed(tab.title)
+
+
+def _draft(snapshot: GoogleSnapshot, batch: Batch, run: str) -> Draft:
+    draft = Draft(snapshot.view, run, snapshot.scope.top_rows)
+    titled = {tab.title: tab for tab in snapshot.view.tabs.values()}
+    for title in sorted(batch.depends_on):
+        draft.depend_on(titled[title])
+    for title, cells in batch.cells.items():
+        draft.write_cells(titled[title], cells)
+    for page in batch.pages:
+        if page.title in titled:
+            draft.replace(titled[page.title], page)
+        else:
+            draft.add(page)
+    for title in batch.removed:
+        draft.remove(titled[title])
+    return draft
+
+
+def _plan_repair(draft: Draft, write: Write) -> str:
+    """Returns what goes back into the tabs that people had edited, for the GM to read."""
+    view, restored = draft.view, []
+    edited = view.gap_edits(write)
+    for entry in write.copies:
+        copy, tab = view.grids.get(entry.copy_id), view.tabs.get(entry.tab)
+        if copy and entry.removed and journal.is_ours(copy.title):
+            title = f"{entry.title} (put back)" if view.titled(entry.title) else entry.title
+            draft.set_properties(entry.copy_id, title=title, hidden=False)
+        elif copy and tab and (cells := cells_to_restore(entry, copy, view.grids[tab.id])):
+            draft.write_cells(tab, cells)
+            if entry.title in edited:
+                old = ((position, cell.formula or cell.value) for position, cell in cells.items() if not cell.blank)
+                restored += [f"{tab.title}!{a1(position)} = {str(value)[:30]}" for position, value in old]
+    for title, fingerprint in write.added.items():
+        if (tab := view.titled(title)) and journal.fingerprint(view.grids[tab.id]) == fingerprint:
+            draft.remove(tab)
+        elif tab:  # somebody has typed in it since
+            draft.set_properties(tab.id, title=f"{title[:14]} (set aside {draft.write.number})")
+    more = f", and {len(restored) - 12} more" if len(restored) > 12 else ""
+    return f"Put back: {', '.join(restored[:12])}{more}. " if restored else ""
+
+
+def _raise_on_conflict_tab(titles: list[str]) -> None:
+    for title in titles:
+        if (clash := re.fullmatch(r"(.+)_conflict\d+", title)) and (clash[1] in titles or journal.is_ours(clash[1])):
+            raise StoreError(
+                f'The sheet has both "{clash[1]}" and "{title}". Google does that when two writes land at once, so a '
+                "turn may have been applied twice. In File > Version history, restore the version before them; "
+                f'or, if the game looks right, delete "{title}" and run `sheetsgm verify`.'
+            )
+
+
+def _unsettled(what: str, cause: StoreError) -> Unsettled:
+    if isinstance(cause, Unsettled):
+        return cause
+    return Unsettled(f"{what}. {cause} Run the same command again: it will settle this, and play no further turn.")

@@ -1,0 +1,1 @@
+"""A game kept in a local .xlsx file."""

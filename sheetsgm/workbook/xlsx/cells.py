@@ -1,0 +1,150 @@
+"""Between openpyxl's sheets and our grids."""
+
+from collections.abc import Mapping
+from datetime import date, datetime, time, timedelta
+from functools import cache
+from typing import Any
+
+from openpyxl.cell.cell import MergedCell
+from openpyxl.comments import Comment
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.workbook import Workbook
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from sheetsgm.workbook.grid import BLANK, NO_RESULT, Area, Cell, Grid, Position, Style, Value, letters, storable
+from sheetsgm.workbook.store import Batch
+
+_DAY_ZERO = datetime(1899, 12, 30)
+_WRAPPED = Alignment(wrap_text=True, vertical="top")
+
+
+def stored(sheet: Worksheet) -> dict[Position, Any]:
+    # iter_rows() would create every empty cell up to the furthest one, and that can be billions.
+    return {(row - 1, column - 1): cell for (row, column), cell in sheet._cells.items()}
+
+
+def read_grid(sheet: Worksheet, results: Worksheet | None, *, looks: bool) -> Grid:
+    """`results` is the same sheet, loaded with values in place of formulas."""
+    merges = [Area(m.min_row - 1, m.min_col - 1, m.max_row, m.max_col) for m in sheet.merged_cells.ranges]
+    grid = Grid(sheet.title, hidden=sheet.sheet_state != "visible", merges=merges)
+    computed = stored(results) if results else {}
+    for position, source in stored(sheet).items():
+        if source.value is None:
+            continue
+        if source.data_type == "f":
+            cell = _result(computed.get(position))._replace(formula=str(getattr(source.value, "text", source.value)))
+        else:
+            cell = _result(source)
+        grid.cells[position] = _with_look(cell, source) if looks else cell
+    if looks:
+        grid.frozen_rows = int(pane.ySplit or 0) if (pane := sheet.sheet_view.pane) and sheet.freeze_panes else 0
+        for span in sheet.column_dimensions.values():
+            grid.widths |= dict.fromkeys(range((span.min or 1) - 1, min(span.max or 0, 200)), round(span.width))
+    return grid
+
+
+def _result(source: Any) -> Cell:
+    if source is None or source.value is None:
+        return Cell("") if source is not None and source.data_type == "str" else Cell(error=NO_RESULT)
+    return Cell(error=str(source.value)) if source.data_type == "e" else Cell(_value(source.value))
+
+
+def _value(value: Any) -> Value:
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
+        return int(value)
+    if isinstance(value, str | int | float | datetime):
+        return value
+    if isinstance(value, date):
+        return datetime.combine(value, time())
+    if isinstance(value, time):
+        return datetime.combine(_DAY_ZERO, value)
+    if isinstance(value, timedelta):
+        return _DAY_ZERO + value
+    return str(value)  # text in several fonts
+
+
+def _with_look(cell: Cell, source: Any) -> Cell:
+    font, fill = source.font, source.fill
+    style = Style(
+        bold=bool(font.b),
+        italic=bool(font.i),
+        size=0 if font.sz in (None, 11) else int(font.sz),
+        color=_rgb(font.color),
+        fill=_rgb(fill.fgColor) if getattr(fill, "fill_type", None) == "solid" else "",
+        wrap=bool(source.alignment.wrap_text),
+    )
+    return cell._replace(style=None if style == Style() else style, note=source.comment and source.comment.text)
+
+
+def _rgb(color: Any) -> str:
+    return str(color.rgb)[-6:] if color is not None and color.type == "rgb" else ""
+
+
+def apply(book: Workbook, batch: Batch) -> None:
+    for title in batch.removed:
+        del book[title]
+    for title, cells in batch.cells.items():
+        _write_cells(book[title], cells)
+    for page in batch.pages:
+        _write_page(book[page.title] if page.title in book else book.create_sheet(page.title), page)
+    if book.active is None or book.active.sheet_state != "visible":
+        book.active = next(index for index, sheet in enumerate(book.worksheets) if sheet.sheet_state == "visible")
+
+
+def _write_page(sheet: Worksheet, page: Grid) -> None:
+    for merge in list(sheet.merged_cells.ranges):
+        sheet.unmerge_cells(str(merge))
+    for old in stored(sheet).values():
+        old.value, old.style = None, "Normal"
+    sheet.sheet_state = "hidden" if page.hidden else "visible"
+    sheet.freeze_panes = f"A{page.frozen_rows + 1}" if page.frozen_rows else None
+    for column, width in page.widths.items():
+        sheet.column_dimensions[letters(column)].width = width
+    for column in page.wrapped:
+        sheet.column_dimensions[letters(column)].alignment = _WRAPPED
+    _write_cells(sheet, page.cells)
+    for area in page.merges:
+        sheet.merge_cells(None, area.top + 1, area.left + 1, area.bottom, area.right)
+    for column, options in page.dropdowns.items():
+        validation = DataValidation(type="list", formula1=f'"{",".join(options)}"', allow_blank=True)
+        validation.add(f"{letters(column)}2:{letters(column)}1000")
+        sheet.add_data_validation(validation)
+
+
+def _write_cells(sheet: Worksheet, cells: Mapping[Position, Cell]) -> None:
+    for (row, column), cell in cells.items():
+        target: Any = sheet.cell(row + 1, column + 1)
+        if isinstance(target, MergedCell) and cell == BLANK:
+            continue
+        if not target.has_style and (span := sheet.column_dimensions.get(letters(column))) and span.has_style:
+            target._style = span._style.__copy__()  # type: ignore[attr-defined]
+        if cell.formula or not isinstance(cell.value, str):
+            target.value = cell.formula or cell.value
+        else:
+            target.value = storable(cell.value) or None
+            target.data_type = "s"  # openpyxl would take "=..." for a formula and "#N/A" for an error
+        if cell.style:
+            target.font, target.fill, target.alignment = _look(cell.style)
+        if isinstance(cell.value, str) and not cell.formula and cell.value[:1] in tuple("=+-@"):
+            target.quotePrefix = True  # so that it is still text after somebody edits it
+        if cell.note:
+            target.comment = Comment(storable(cell.note), "sheetsgm")
+
+
+@cache
+def _look(style: Style) -> tuple[Font, PatternFill, Alignment]:
+    return (
+        Font("Calibri", style.size or 11, b=style.bold, i=style.italic, color="FF" + (style.color or "000000")),
+        PatternFill("solid", fgColor="FF" + style.fill) if style.fill else PatternFill(),
+        Alignment(wrap_text=style.wrap, vertical="top", horizontal="left"),
+    )
+
+
+def size_notes(book: Workbook) -> None:
+    """openpyxl forgets the size of every note, and its default box hides all but a few words."""
+    for sheet in book.worksheets:
+        for cell in stored(sheet).values():
+            if cell.comment:
+                lines = sum(len(line) // 42 + 1 for line in cell.comment.text.splitlines())
+                cell.comment.width, cell.comment.height = 320, min(30 + 19 * lines, 600)

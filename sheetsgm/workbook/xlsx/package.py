@@ -1,0 +1,77 @@
+"""A look inside the zip before openpyxl gets it: is it safe to load, and would saving it drop anything?"""
+
+import re
+import zipfile
+import zlib
+from io import BytesIO
+
+from openpyxl.utils.cell import range_boundaries
+
+from sheetsgm.workbook.grid import MOST_CELLS
+from sheetsgm.workbook.store import StoreError
+
+MOST_UNZIPPED = 64 * 2**20
+_MOST_ELEMENTS = 4 * MOST_CELLS
+
+# openpyxl makes an object for every cell under a merge or a link, however empty.
+_SPREAD = re.compile(rb"<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]{0,500}?ref=[\"']([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)")
+_DROPPED_PARTS = {
+    "xl/slicers/": "slicers",
+    "xl/timelines/": "timelines",
+    "xl/threadedComments/": "comment threads (their text stays, as notes)",
+    "xl/ctrlProps/": "buttons and other form controls",
+    "xl/activeX/": "ActiveX controls",
+    "xl/embeddings/": "embedded files",
+    "xl/diagrams/": "SmartArt",
+    "xl/richData/": "pictures inside cells",
+    "xl/featurePropertyBag/": "the look of Excel's checkboxes (their values stay)",
+    "xl/connections.xml": "data connections",
+    "xl/charts/chartEx": "newer kinds of chart",
+    "xl/charts/style": "some of the styling of charts",
+    "xl/vbaProject.bin": "macros",
+}
+_DROPPED_MARKUP = {
+    rb"<(?:xdr:)?(?:sp|cxnSp)[ >]": "text boxes and shapes",
+    rb"<\w+:sparklineGroup": "sparklines",
+    rb"<x14:conditionalFormatting": "newer kinds of conditional format",
+    rb"<x14:dataValidation": "dropdowns that list another tab's cells",
+}
+
+
+def inspect(data: bytes, name: str) -> list[str]:
+    """What a save would drop. Refuses a file that is past the limits or is no workbook."""
+    try:
+        with zipfile.ZipFile(BytesIO(data)) as package:
+            parts = package.infolist()
+            if sum(part.file_size for part in parts) > MOST_UNZIPPED or len(parts) > 10_000:
+                raise too_big(name, f"unpacks to more than {MOST_UNZIPPED // 2**20} MB")
+            markup = {part.filename: package.read(part) for part in parts if "/media/" not in part.filename}
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+        raise unreadable(name) from error
+    if sum(_cells(xml) for xml in markup.values()) > MOST_CELLS or (
+        sum(xml.count(b"<") - xml.count(b"</") for xml in markup.values()) > _MOST_ELEMENTS
+    ):
+        raise too_big(name, f"has more than {MOST_CELLS:,} cells")
+    drawn = [xml for path, xml in markup.items() if path.startswith(("xl/worksheets/", "xl/drawings/"))]
+    return [what for prefix, what in _DROPPED_PARTS.items() if any(path.startswith(prefix) for path in markup)] + [
+        what for pattern, what in _DROPPED_MARKUP.items() if any(re.search(pattern, xml) for xml in drawn)
+    ]
+
+
+def _cells(xml: bytes) -> int:
+    count = sum(xml.count(tag) for tag in (b"<c ", b"<c>", b"<c/>"))
+    for area in _SPREAD.findall(xml) if b"mergeCell" in xml or b"hyperlink" in xml else ():
+        left, top, right, bottom = (bound or 0 for bound in range_boundaries(area.decode()))
+        count += (abs(right - left) + 1) * (abs(bottom - top) + 1)
+    return count
+
+
+def too_big(name: str, how: str) -> StoreError:
+    return StoreError(f"{name} {how}, which is past the limit. Move large tabs and pictures to another file.")
+
+
+def unreadable(name: str) -> StoreError:
+    return StoreError(
+        f"{name} is damaged, has a password, or is not an .xlsx workbook. "
+        "Save it again as an Excel Workbook (.xlsx), or copy the newest file in backups/ over it."
+    )

@@ -1,0 +1,132 @@
+"""Reading the file, and replacing it only if nobody else has touched it."""
+
+import warnings
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+
+import openpyxl
+from filelock import FileLock, Timeout
+from openpyxl.workbook import Workbook
+
+from sheetsgm.workbook.files import write_atomically
+from sheetsgm.workbook.grid import NO_RESULT, Grid
+from sheetsgm.workbook.store import Batch, EditedMeanwhile, RivalWasFirst, Scope, Snapshot, StoreError
+from sheetsgm.workbook.xlsx import cells, package
+from sheetsgm.workbook.xlsx.formulas import recalculated
+
+
+@dataclass(kw_only=True)
+class XlsxSnapshot(Snapshot):
+    data: bytes | None  # None while there is no file
+    book: Workbook
+
+
+class XlsxStore:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @property
+    def location(self) -> str:
+        return str(self.path)
+
+    def read(self, scope: Scope) -> XlsxSnapshot:
+        if (data := self._bytes()) is None:
+            return XlsxSnapshot([], {}, data=None, book=_empty_book())
+        dropped = package.inspect(data, self.path.name)
+        book = self._load(data, results=False)
+        grids = _grids(book, self._load(data, results=True) if _has_formulas(book) else None, scope)
+        if any(cell.error == NO_RESULT for grid in grids.values() for cell in grid.cells.values()):
+            grids = _grids(book, self._load(recalculated(data), results=True), scope)
+        notes = [
+            f"Saving {self.path.name} drops its {what}. The copy made in backups/ before each save keeps them."
+            for what in dropped
+        ]
+        return XlsxSnapshot(book.sheetnames, grids, warnings=notes, data=data, book=book)
+
+    def back_up(self, snapshot: XlsxSnapshot, path: Path) -> None:
+        if snapshot.data:
+            write_atomically(path, snapshot.data)
+
+    def commit(self, snapshot: XlsxSnapshot, batch: Batch, run: str) -> None:
+        def unchanged() -> None:
+            self.require_closed()
+            if self._bytes() != snapshot.data:
+                raise EditedMeanwhile(f"or saved {self.path.name}")
+
+        cells.apply(snapshot.book, batch)
+        try:
+            data = _saved(snapshot.book)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=10):
+                write_atomically(self.path, data, last_check=unchanged)
+        except Timeout:
+            raise RivalWasFirst from None
+        except PermissionError as error:
+            raise StoreError(
+                f"{self.path.name} cannot be replaced, so nothing was written. "
+                "Close it in Excel or LibreOffice, make sure it is not read-only, and run the command again."
+            ) from error
+        except OSError as error:
+            raise StoreError(
+                f"{self.path.name} could not be saved ({error.strerror}), and is as it was. "
+                "Free some disk space and run the command again."
+            ) from error
+
+    def require_closed(self) -> None:
+        """A spreadsheet program that has the file open would save its stale copy over the turn."""
+        name = self.path.name
+        markers = {f"~${name}": "Excel", f"~${name[2:]}": "Excel", f".~lock.{name}#": "LibreOffice"}
+        for marker, program in markers.items():
+            if self.path.with_name(marker).exists():
+                raise StoreError(
+                    f"{name} is open in {program}, so nothing was written. Save it, close it and run the command "
+                    f"again. If it is not open, {program} left the hidden file {marker} behind: delete that."
+                )
+
+    def _bytes(self) -> bytes | None:
+        try:
+            if self.path.stat().st_size > package.MOST_UNZIPPED:
+                raise package.too_big(self.path.name, f"is larger than {package.MOST_UNZIPPED // 2**20} MB")
+            return self.path.read_bytes()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise StoreError(f"{self.path} cannot be read ({error.strerror}). Close any program using it.") from error
+
+    def _load(self, data: bytes, *, results: bool) -> Workbook:
+        try:
+            with warnings.catch_warnings(action="ignore"):  # `package.inspect` says the same in plainer words
+                return openpyxl.load_workbook(BytesIO(data), data_only=results, rich_text=not results)
+        except Exception as error:  # a damaged file can make openpyxl raise nearly anything
+            raise package.unreadable(self.path.name) from error
+
+
+def to_bytes(grids: list[Grid]) -> bytes:
+    book = _empty_book()
+    cells.apply(book, Batch(pages=grids))
+    return _saved(book)
+
+
+def _empty_book() -> Workbook:
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    return book
+
+
+def _grids(book: Workbook, results: Workbook | None, scope: Scope) -> dict[str, Grid]:
+    return {
+        sheet.title: cells.read_grid(sheet, results[sheet.title] if results else None, looks=scope.looks)
+        for sheet in book.worksheets
+    }
+
+
+def _has_formulas(book: Workbook) -> bool:
+    return any(cell.data_type == "f" for sheet in book.worksheets for cell in cells.stored(sheet).values())
+
+
+def _saved(book: Workbook) -> bytes:
+    cells.size_notes(book)
+    book.calculation.fullCalcOnLoad = True
+    book.save(buffer := BytesIO())
+    return recalculated(buffer.getvalue()) if _has_formulas(book) else buffer.getvalue()
