@@ -1,0 +1,81 @@
+"""BBCode, Markdown and pasted HTML to the lines that count."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+_STYLES = {"b": "bold", "strong": "bold", "**": "bold", "__": "bold", "quote": "quoted", "blockquote": "quoted"}
+_STYLES |= {"s": "struck", "strike": "struck", "del": "struck", "~~": "struck"}
+_BREAKS = "br|hr|li|list|ul|ol|tr|table|p|div|spoiler|ispoiler|code|center|left|right|indent|h[1-6]|heading|\\*"
+_PLAIN = "i|u|em|color|colour|size|font|url|img|td|th|span|glow|shadow|sub|sup|tt|pre|nobbc|plain|user|member|abbr"
+_TAGS = f"b|strong|s|strike|del|quote|blockquote|{_BREAKS}|{_PLAIN}"
+_MARK = re.compile(
+    rf"\[(/?)({_TAGS})(?:[= ][^\[\]\n]{{0,300}})?\]|<(/?)({_TAGS})(?: [^<>\n]{{0,300}})?/?>|(\*\*|__|~~)|\n", re.I
+)
+_DECORATION = re.compile(r"\|\||[`*]|(?<![^\W_])_|_(?![^\W_])|\\(?=\W)")
+_QUOTED_LINE = re.compile(r"^[ \t]{0,8}>(?:>> (?s:.*)|.*)", re.M)
+
+
+@dataclass
+class Text:
+    lines: list[str] = field(default_factory=list)
+    set_aside: list[tuple[str, str]] = field(default_factory=list)  # why, and the words
+    has_bold: bool = False
+
+
+def strip_markup(source: str, *, bold_only: bool) -> Text:
+    runs = _runs(_QUOTED_LINE.sub(lambda line: f"[quote]{line[0].lstrip('> ')}[/quote]", source))
+    text = Text(has_bold=any("bold" in styles for line in runs for styles, _ in line))
+    for line in runs:
+        kept, aside, gap = list[str](), dict[str, list[str]](), False
+        for styles, words in line:
+            why: str | None = next((style for style in ("quoted", "struck") if style in styles), None)
+            if bold_only and text.has_bold and "bold" not in styles:
+                why = why or "not bold"
+            if why and words.strip():
+                aside.setdefault(why, []).append(words)
+                gap = why == "not bold"
+            else:
+                # Plain words between two bold ones may be all that parts two orders.
+                kept.append(", " + words if gap and kept else words)
+                gap = False
+        counted = _DECORATION.sub("", "".join(kept)).strip()
+        if counted or not aside:
+            text.lines.append(counted)
+        text.set_aside += [(why, " ".join("".join(words).split())) for why, words in aside.items()]
+    return text
+
+
+def _runs(source: str) -> list[list[tuple[frozenset[str], str]]]:
+    """Each line as runs of text with the styles in force."""
+    lines: list[list[tuple[frozenset[str], str]]] = [[]]
+    depth: Counter[str] = Counter()
+    unseen = Counter(mark[5] for mark in _MARK.finditer(source) if mark[5])
+    open_marks: set[str] = set()
+    start, just_broke = 0, False
+
+    def add(words: str) -> None:
+        if words:
+            lines[-1].append((frozenset(+depth), words))
+
+    for mark in _MARK.finditer(source):
+        add(source[start : mark.start()])
+        start, name = mark.end(), (mark[2] or mark[4] or mark[5] or "").lower()
+        closing = bool(mark[1] or mark[3]) or name in open_marks
+        if mark[5]:
+            unseen[name] -= 1
+            if not closing and not unseen[name]:
+                continue  # it has no partner
+            open_marks ^= {name}
+        if style := _STYLES.get(name):
+            depth[style] = max(0, depth[style] + (-1 if closing else 1))
+        elif not name:
+            lines += [] if just_broke and not lines[-1] else [[]]
+            just_broke = False
+        elif re.fullmatch(_BREAKS, name):
+            lines += [[]] if lines[-1] else []
+            just_broke = True
+        elif name in ("td", "th"):
+            add(" ")
+    add(source[start:])
+    return lines

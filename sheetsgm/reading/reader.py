@@ -1,0 +1,95 @@
+"""The way in: all that one nation wrote, read together, since "the rest" depends on everything else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from sheetsgm.reading.discourse import Passage, read_passages
+from sheetsgm.reading.drafts import Draft, build
+from sheetsgm.reading.markup import strip_markup
+from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
+from sheetsgm.reading.phrases import Phrasebook, Unclear
+from sheetsgm.reading.tokens import Lexicon
+from sheetsgm.reading.words import Kind
+
+LONGEST_TEXT = 100_000
+MOST_ORDERS = 500
+
+
+@dataclass(frozen=True)
+class Reading:
+    """An order, or the reason why some words that look like one are not."""
+
+    text: str
+    order: Order | None = None
+    unclear: str | None = None
+    conditional: bool = False
+    notes: tuple[str, ...] = ()
+
+
+@dataclass
+class Message:
+    readings: list[Reading] = field(default_factory=list)
+    ignored: list[tuple[str, str]] = field(default_factory=list)  # why, and the words
+    has_bold: bool = False
+
+
+def read(texts: Sequence[str], book: Phrasebook) -> list[Message]:
+    lexicon = Lexicon(book)
+    messages = [Message() for _ in texts]
+    passages = [_passages(text, message, book, lexicon) for text, message in zip(texts, messages, strict=True)]
+    built = _build_all([passage for group in passages for passage in group], book)
+    for message, group in zip(messages, passages, strict=True):
+        for passage in group:
+            message.readings += _readings(passage, built)
+            if passage.is_prose and any(character.isalnum() for character in passage.text):
+                message.ignored.append(("prose", passage.text))
+    return messages
+
+
+def _passages(text: str, message: Message, book: Phrasebook, lexicon: Lexicon) -> list[Passage]:
+    if len(text) > LONGEST_TEXT:
+        return [Passage(text[:200], unclear=f"It is longer than {LONGEST_TEXT:,} characters. Send the orders alone.")]
+    stripped = strip_markup(text, bold_only=book.bold_only)
+    message.ignored, message.has_bold = stripped.set_aside, stripped.has_bold
+    passages = read_passages(stripped.lines, book, lexicon)
+    if sum(len(passage.drafts) or not passage.is_prose for passage in passages) > MOST_ORDERS:
+        return [Passage(text[:200], unclear=f"It holds more than {MOST_ORDERS} orders, which is the limit.")]
+    return passages
+
+
+def _build_all(passages: list[Passage], book: Phrasebook) -> dict[int, list[Order]]:
+    """Orders by the id of their draft. Those that take "the rest" come last."""
+    built: dict[int, list[Order]] = {}
+    spent: list[Order] = []
+    for wanted in ((False, False), (True, False), (True, True)):
+        for passage in passages:
+            due = [draft for draft in passage.drafts if (draft.is_relative, draft.takes_rest) == wanted]
+            shared: list[Order] = []  # drafts that split one amount all see the same remainder
+            try:
+                for draft in due:
+                    if draft.is_relative and len(spent) > MOST_ORDERS:
+                        raise Unclear(f"there are more than {MOST_ORDERS} orders, which is the limit")
+                    built[id(draft)] = build(draft, book, spent)
+                    if passage.wrapper is not Kind.CANCEL:
+                        (shared if draft.among > 1 else spent).extend(built[id(draft)])
+            except Unclear as reason:
+                passage.drafts, passage.unclear = [], f"{str(reason)[0].upper()}{str(reason)[1:]}."
+            spent += shared
+    return built
+
+
+def _readings(passage: Passage, built: dict[int, list[Order]]) -> list[Reading]:
+    if passage.order or passage.unclear or passage.conditional:
+        return [Reading(passage.text, passage.order, passage.unclear, passage.conditional)]
+    return [
+        Reading(passage.text, _wrapped(order, draft, passage), notes=tuple(draft.notes))
+        for draft in passage.drafts
+        for order in built[id(draft)]
+    ]
+
+
+def _wrapped(order: Order, draft: Draft, passage: Passage) -> Order:
+    if passage.wrapper is Kind.REPEAT:
+        stands_alone = len(passage.drafts) == 1 and not passage.heading.verb and not passage.heading.topic
+        return Repeat(order, passage.text if draft.is_relative and stands_alone else None)
+    return CancelRepeat(order) if passage.wrapper is Kind.CANCEL else order
