@@ -1,0 +1,54 @@
+"""Each roll depends only on the turn's seed and on a label that names what it decides."""
+
+import hashlib
+import hmac
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from sheetsgm.schema.names import fold
+
+T = TypeVar("T")
+
+
+def turn_seed(key: bytes, turn: int, rerolls: int = 0) -> str:
+    message = f"turn {turn}" + (f" reroll {rerolls}" if rerolls else "")
+    return hmac.new(key, message.encode(), "sha256").hexdigest()
+
+
+def commitment(seed: str) -> str:
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Roll:
+    label: str
+    low: int
+    high: int
+    result: int
+    overrode: int | None = None  # what the dice said, where the GM said otherwise
+
+
+class Dice:
+    def __init__(self, seed: str, public_value: str = "", overrides: Mapping[str, int] | None = None) -> None:
+        self._seed = (f"{seed}|{public_value}" if public_value else seed).encode()
+        self._overrides = {fold(label): result for label, result in (overrides or {}).items()}
+        self.rolls: dict[str, Roll] = {}
+
+    def roll(self, label: str, high: int, low: int = 1) -> int:
+        """Asking again with the same label gives the same result."""
+        if label not in self.rolls:
+            # 256 bits leave no bias that anyone could measure.
+            natural = low + int.from_bytes(hmac.digest(self._seed, label.encode(), "sha256")) % (high - low + 1)
+            forced = self._overrides.get(fold(label)) if self._overrides else None
+            if forced is not None and low <= forced <= high:
+                self.rolls[label] = Roll(label, low, high, forced, natural)
+            else:
+                self.rolls[label] = Roll(label, low, high, natural)
+        return self.rolls[label].result
+
+    def heads(self, label: str) -> bool:
+        return self.roll(label, 2) == 1
+
+    def pick(self, label: str, options: Sequence[T]) -> T:
+        return options[self.roll(label, len(options)) - 1] if len(options) > 1 else options[0]

@@ -1,0 +1,72 @@
+"""How an order ends. The reason is the result: whether it worked follows from which kind of reason it is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+
+
+class Status(StrEnum):
+    DONE = "done"
+    FAILED = "failed"  # it was carried out, and lost
+    REFUSED = "refused"
+    UNREADABLE = "unreadable"
+
+
+class Reason(Enum):
+    """A member's value is its wording. Call it with the facts to get an `Outcome`."""
+
+    def __call__(self, **facts: object) -> "Outcome":
+        return Outcome(self, facts)
+
+
+class Success(Reason):
+    pass
+
+
+class Failure(Reason):
+    pass
+
+
+class Refusal(Reason):
+    pass
+
+
+class Unreadable(Reason):
+    UNCLEAR = "{why}"
+    NO_ORDER = 'No order was found in it. To do nothing this turn, write "Pass".'
+    NOT_BOLD = "Only bold text counts in this game, and no order is in bold."
+    NO_SUCH_NATION = "{why}"
+    NO_SUCH_NUMBER = "Read as speaks of order {number}, but this cell holds {count}."
+
+
+_STATUS = {Success: Status.DONE, Failure: Status.FAILED, Refusal: Status.REFUSED, Unreadable: Status.UNREADABLE}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    reason: Reason
+    facts: Mapping[str, object]
+
+    @property
+    def status(self) -> Status:
+        return next(status for kind, status in _STATUS.items() if isinstance(self.reason, kind))
+
+    def __str__(self) -> str:
+        return str(self.reason.value).format(**self.facts)
+
+
+class Done(Success):
+    PASSED = "Passed."
+    RULED = "Ruling: {answer}"
+    RULED_PRIVATELY = "The GM has ruled on it."
+    CANCELLED = "Cancelled: {orders}."
+
+
+class Refused(Refusal):
+    CONDITIONAL = "Orders cannot depend on a condition. Say what to do, whatever happens."
+    VOID = "Voided by the GM."
+    EARLIER_STANDS = "Orders cannot be changed once sent, and earlier ones stand."
+    LATER_STANDS = "Replaced by orders that were sent later."
+    LATE = "It was sent after the deadline."
+    OUT = "{nation} is out of the game."
+    NOTHING_TO_CANCEL = "There is no such standing order."

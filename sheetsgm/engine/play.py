@@ -1,0 +1,143 @@
+"""One turn from start to finish. No I/O, no clock, and no chance but the seed."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from sheetsgm.engine import seats
+from sheetsgm.engine.dice import Dice
+from sheetsgm.engine.events import EVERYONE, Audience, only
+from sheetsgm.engine.game import Game, Review
+from sheetsgm.engine.outcomes import Done, Outcome, Refused
+from sheetsgm.engine.queue import Entry, Queue, phrasebook, read_queue
+from sheetsgm.engine.rulings import Rulings
+from sheetsgm.engine.submissions import gather
+from sheetsgm.engine.tables import HouseRules, Nation, OrderRow, RulingRow, StandingOrder
+from sheetsgm.engine.turn import AwaitingAnswers, Given, Question, Turn
+from sheetsgm.reading.orders import CancelRepeat, FreeForm, Pass, Repeat
+from sheetsgm.reading.reader import read
+from sheetsgm.schema.rows import Flaw
+from sheetsgm.schema.world import World
+
+
+@dataclass(frozen=True)
+class Inputs:
+    number: int
+    world: World
+    rules: HouseRules
+    seed: str
+    orders: Sequence[OrderRow] = ()
+    rulings: Sequence[RulingRow] = ()
+    public_value: str = ""
+    deadline: datetime | None = None
+    last_resolved: datetime | None = None
+
+
+@dataclass
+class Played:
+    set_up: Turn[Any]  # its world is the one that the orders were judged against
+    turn: Turn[Any]
+    queue: Queue
+    missing: list[str]
+    reviews: dict[str, Review]
+    audiences: dict[Entry, Audience] = field(default_factory=dict)  # where not everyone may see an order
+    flaws: list[Flaw] = field(default_factory=list)
+
+    @property
+    def finished(self) -> bool:
+        return not self.turn.open_questions and all(flaw.level != "error" for flaw in self.flaws)
+
+    def outcome(self, entry: Entry) -> Outcome:
+        return entry.outcome or self.turn.outcomes[entry.given]  # type: ignore[index]
+
+
+def set_up(game: Game[Any], number: int, world: World, rules: HouseRules, dice: Dice) -> Turn[Any]:
+    turn = Turn(number, world.copy(), rules, dice)
+    game.set_up(turn)
+    seats.number_the_waiting_list(turn.world)
+    return turn
+
+
+def play(game: Game[Any], inputs: Inputs) -> Played:
+    rules, rulings = inputs.rules, Rulings.sort_out(inputs.rulings, inputs.world)
+    # Set-up ignores the public value, so that it comes out the same whether or not `sync` ran first.
+    start = set_up(game, inputs.number, inputs.world, rules, Dice(inputs.seed, "", rulings.forced_rolls))
+    queue = read_queue(game, start.world, rules, gather(inputs.orders, rules, inputs.deadline, inputs.last_resolved))
+    dice = Dice(inputs.seed, inputs.public_value, rulings.forced_rolls)
+    dice.rolls |= start.dice.rolls
+    turn = Turn(inputs.number, start.world.copy(), rules, dice, answers=rulings.answers)
+    played = Played(start, turn, queue, seats.missing(game, start.world, queue), {})
+    for entry in queue.entries:
+        _admit(game, played, entry, rulings)
+    turn.orders = [entry.given for entry in queue.entries if entry.given]
+    played.reviews = _reviews(game, start.world, rules, turn.orders)
+    try:
+        game.resolve(turn)
+        assert len(turn.outcomes) == len(turn.orders), f"{game.id} left an order unsettled"
+        rulings.apply(game, turn)
+        turn.wait_for_answers()
+        if not rulings.flaws:
+            game.conclude(turn)
+            seats.count_missed_turns(game, turn, queue.senders, played.missing)
+        played.flaws += rulings.unused_overrides(dice)
+    except AwaitingAnswers:
+        pass
+    asked = {question.key for question in turn.open_questions}
+    idle = (row for row in rulings.undecided if Question(row.nation, row.question).key not in asked)
+    played.flaws += [*rulings.flaws, *(Flaw(row, "answer", "this has no answer, so it has no effect.") for row in idle)]
+    return played
+
+
+def _reviews(game: Game[Any], world: World, rules: HouseRules, orders: Sequence[Given]) -> dict[str, Review]:
+    by_nation = defaultdict(list)
+    for given in orders:
+        by_nation[given.nation].append(given)
+    names = (n.name for n in world[Nation] if (n.players or n.name in by_nation) and game.in_play(world, n.name))
+    return {name: game.review(world, rules, name, by_nation[name]) for name in names}
+
+
+def _admit(game: Game[Any], played: Played, entry: Entry, rulings: Rulings) -> None:
+    """Settles the orders that every game has, and passes the others on to the game."""
+    turn, order = played.turn, entry.order
+    played.audiences[entry] = only(entry.nation) if game.has_secrets else EVERYONE
+    if entry.outcome or order is None:
+        return
+    if isinstance(order, Pass):
+        entry.outcome = Done.PASSED()
+    elif isinstance(order, CancelRepeat):
+        entry.outcome = _cancel(game, played, entry.nation, order)
+    elif not game.in_play(turn.world, entry.nation):
+        entry.outcome = Refused.OUT(nation=entry.nation)
+    elif isinstance(order, FreeForm):
+        answer = turn.ask(question := Question(entry.nation, order.text))
+        audience = EVERYONE if answer is None else rulings.audience(game, question)
+        entry.outcome = (
+            Done.RULED(answer=answer) if answer and audience.includes(entry.nation) else Done.RULED_PRIVATELY()
+        )
+        if not audience.everyone:
+            played.audiences[entry] = only(entry.nation)
+    else:
+        if isinstance(order, Repeat):
+            _remember(turn.world, entry.nation, order.words or str(order.order))
+            order = order.order
+        entry.given = Given(entry.nation, order, entry.submission.sent if entry.submission else None)
+
+
+def _remember(world: World, nation: str, text: str) -> None:
+    if (nation, text) not in world[StandingOrder]:
+        place = 1 + max((row.place for row in world[StandingOrder] if row.nation == nation), default=0)
+        world[StandingOrder].add(StandingOrder(nation=nation, text=text, place=place))
+
+
+def _cancel(game: Game[Any], played: Played, nation: str, order: CancelRepeat) -> Outcome:
+    start, standing = played.set_up, played.turn.world[StandingOrder]
+    rows = [row for row in start.world[StandingOrder] if row.nation == nation and row.key in standing]
+    if order.order:
+        messages = read([row.text for row in rows], phrasebook(game, start.world, start.rules, nation))
+        meant = (order.order, Repeat(order.order))
+        rows = [row for row, m in zip(rows, messages, strict=True) if any(r.order in meant for r in m.readings)]
+    for row in rows:
+        standing.remove(row.key)
+    return Done.CANCELLED(orders="; ".join(row.text for row in rows)) if rows else Refused.NOTHING_TO_CANCEL()

@@ -1,0 +1,167 @@
+"""The Orders tab to one entry for each order, read but not yet judged by the game's rules."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sheetsgm.engine.game import Game
+from sheetsgm.engine.outcomes import Outcome, Refused, Status, Unreadable
+from sheetsgm.engine.submissions import Submission, choose, is_void
+from sheetsgm.engine.tables import HouseRules, Nation, StandingOrder
+from sheetsgm.engine.turn import Given
+from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
+from sheetsgm.reading.phrases import Phrasebook
+from sheetsgm.reading.reader import Message, Reading, read
+from sheetsgm.schema.names import fold, quoted, suggest
+from sheetsgm.schema.world import World
+
+_NUMBERED = re.compile(r"^#?(\d{1,3}):\s*(\S.*)$", re.M)
+
+
+@dataclass(eq=False)
+class Entry:
+    nation: str
+    text: str
+    submission: Submission | None  # None for a standing order
+    order: Order | None = None
+    outcome: Outcome | None = None
+    notes: list[str] = field(default_factory=list)
+    reworded: bool = False
+    given: Given | None = None  # set if it goes on to the game's rules
+
+
+@dataclass
+class Queue:
+    entries: list[Entry] = field(default_factory=list)
+    ignored: dict[Submission, list[tuple[str, str]]] = field(default_factory=dict)
+    held: list[Submission] = field(default_factory=list)
+    senders: set[str] = field(default_factory=set)
+    bot_played: set[str] = field(default_factory=set)
+
+    @property
+    def unreadable(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.outcome and entry.outcome.status is Status.UNREADABLE]
+
+
+def phrasebook(game: Game[Any], world: World, rules: HouseRules, nation: str) -> Phrasebook:
+    return replace(game.phrasebook(world, rules, nation), forgive_spelling=rules.forgive_spelling)
+
+
+def find_nation(world: World, name: str) -> str | None:
+    """By its own name, or by that of a player who has only the one."""
+    nations = [n for n in world[Nation] if fold(n.name) == fold(name)]
+    nations = nations or [n for n in world[Nation] if fold(name) in map(fold, n.players)]
+    return nations[0].name if len(nations) == 1 else None
+
+
+def read_queue(game: Game[Any], world: World, rules: HouseRules, submissions: Sequence[Submission]) -> Queue:
+    queue = Queue(held=[submission for submission in submissions if submission.held])
+    by_nation: dict[str, list[Submission]] = defaultdict(list)
+    names = {name: find_nation(world, name) for name in {submission.row.nation for submission in submissions}}
+    for submission in submissions:
+        if submission.held:
+            continue
+        if nation := names[submission.row.nation]:
+            by_nation[nation].append(submission)
+        else:
+            queue.entries.append(_from_nobody(submission, world))
+    for nation in (row.name for row in world[Nation]):
+        standing = sorted((row for row in world[StandingOrder] if row.nation == nation), key=lambda row: row.place)
+        if by_nation[nation] or standing:
+            _read_nation(queue, nation, by_nation[nation], standing, phrasebook(game, world, rules, nation), rules)
+    place = {submission: index for index, submission in enumerate(submissions)}
+    queue.entries.sort(key=lambda entry: place[entry.submission] if entry.submission else len(place))
+    return queue
+
+
+def _from_nobody(submission: Submission, world: World) -> Entry:
+    name = submission.row.nation
+    cure = suggest(name, (nation.name for nation in world[Nation]), "Use a name from the Nations tab.")
+    why = f"There is no nation {quoted(name)}. {cure}" if name else f"Its Nation is blank. {cure}"
+    outcome = Refused.VOID() if submission.is_void else Unreadable.NO_SUCH_NATION(why=why)
+    return Entry(name, submission.text, submission, outcome=outcome)
+
+
+def _read_nation(
+    queue: Queue,
+    nation: str,
+    submissions: list[Submission],
+    standing: list[StandingOrder],
+    book: Phrasebook,
+    rules: HouseRules,
+) -> None:
+    alone: dict[Submission, Message] = {}
+    for submission in submissions:
+        submission.refusal = Refused.VOID() if submission.is_void else submission.refusal
+    if len(submissions) > 1 and any(submission.is_post or submission.is_bot for submission in submissions):
+        alone = {submission: read([_words(submission)], book)[0] for submission in submissions}
+        holding = [s for s in submissions if not s.refusal and any(reading.order for reading in alone[s].readings)]
+        choose(holding, rules.submission_that_stands)
+    counting = [submission for submission in submissions if not submission.refusal]
+    messages = read([*map(_words, counting), *(row.text for row in standing)], book)
+    entries: list[Entry] = []
+    for submission in submissions:
+        if submission.refusal:
+            entries.append(Entry(nation, submission.text, submission, None, submission.refusal, submission.notes))
+        else:
+            message = messages[counting.index(submission)]
+            queue.ignored[submission] = message.ignored
+            entries += _reworded(_entries(nation, submission.text, submission, message), submission, book)
+    for row, message in zip(standing, messages[len(counting) :], strict=True):
+        entries += _still_standing(_entries(nation, row.text, None, message), entries)
+    queue.entries += entries
+    if submissions:
+        (queue.bot_played if all(submission.is_bot for submission in submissions) else queue.senders).add(nation)
+
+
+def _words(submission: Submission) -> str:
+    read_as = submission.row.read_as
+    return read_as if read_as and not _NUMBERED.match(read_as) and not is_void(read_as) else submission.text
+
+
+def _entries(nation: str, text: str, submission: Submission | None, message: Message) -> list[Entry]:
+    notes = submission.notes if submission else []
+    if not message.readings:
+        plain = any(why == "not bold" for why, _ in message.ignored)
+        return [Entry(nation, text, submission, None, (Unreadable.NOT_BOLD if plain else Unreadable.NO_ORDER)(), notes)]
+    entries = [Entry(nation, r.text, submission, r.order, _trouble(r), list(r.notes)) for r in message.readings]
+    entries[0].notes[:0] = notes
+    return entries
+
+
+def _trouble(reading: Reading) -> Outcome | None:
+    if reading.conditional:
+        return Refused.CONDITIONAL()
+    return Unreadable.UNCLEAR(why=reading.unclear) if reading.unclear else None
+
+
+def _reworded(entries: list[Entry], submission: Submission, book: Phrasebook) -> list[Entry]:
+    """Applies the GM's `Read as`: to the whole cell, or to orders picked by number."""
+    if _words(submission) != submission.text:
+        return [replace(entry, text=submission.text, reworded=True) for entry in entries]
+    changes = {int(number): words for number, words in _NUMBERED.findall(submission.row.read_as)}
+    result = []
+    for number, entry in enumerate(entries, 1):
+        if (words := changes.pop(number, None)) is None:
+            result.append(entry)
+        elif is_void(words):
+            result.append(replace(entry, outcome=Refused.VOID()))
+        else:
+            others = [str(other.order) for other in entries if other.order and other is not entry]
+            instead = _entries(entry.nation, words, submission, read([words, *others], book)[0])
+            result += [replace(new, text=entry.text, reworded=True) for new in instead]
+    stray = (Unreadable.NO_SUCH_NUMBER(number=number, count=len(entries)) for number in changes)
+    return result + [Entry(entries[0].nation, submission.row.read_as, submission, None, outcome) for outcome in stray]
+
+
+def _still_standing(standing: list[Entry], written: list[Entry]) -> list[Entry]:
+    """A standing order rests if it is cancelled, or if the player wrote it out again: it would count twice."""
+    orders = [entry.order for entry in written if entry.submission and entry.order and not entry.outcome]
+    if CancelRepeat() in orders:
+        return []
+    covered = [order.order if isinstance(order, Repeat | CancelRepeat) else order for order in orders]
+    for entry in standing:
+        entry.order = entry.order.order if isinstance(entry.order, Repeat) else entry.order
+    return [entry for entry in standing if entry.order not in covered]

@@ -1,0 +1,108 @@
+"""The Rulings tab: answers, rulings that nobody asked for, overridden rolls, and the GM's prose."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from sheetsgm.engine.dice import Dice
+from sheetsgm.engine.effects import apply_effect, split_effects
+from sheetsgm.engine.events import EVERYONE, GM_ONLY, Audience, Ruled, only
+from sheetsgm.engine.game import Game
+from sheetsgm.engine.queue import find_nation
+from sheetsgm.engine.tables import Hearers, Nation, RulingRow
+from sheetsgm.engine.turn import Question, Turn
+from sheetsgm.schema.names import fold, quoted, suggest
+from sheetsgm.schema.problems import BadValue
+from sheetsgm.schema.rows import Flaw
+from sheetsgm.schema.world import World
+
+_ROLL = re.compile(r"roll ?: ?(.+)", re.I | re.S)
+
+
+def is_prose(row: RulingRow) -> bool:
+    return fold(row.question).rstrip(":") in ("update", "prose", "intro", "introduction", "opening", "story")
+
+
+def prose_of(rows: Sequence[RulingRow]) -> str:
+    return "\n\n".join(row.answer for row in rows if is_prose(row) and row.answer)
+
+
+@dataclass
+class Rulings:
+    decided: list[tuple[str, RulingRow]] = field(default_factory=list)  # with the nation as Nations spells it
+    undecided: list[RulingRow] = field(default_factory=list)
+    overrides: dict[str, RulingRow] = field(default_factory=dict)
+    flaws: list[Flaw] = field(default_factory=list)
+
+    @classmethod
+    def sort_out(cls, rows: Sequence[RulingRow], world: World) -> "Rulings":
+        rulings = cls()
+        for row in rows:
+            nation = find_nation(world, row.nation) if row.nation else ""
+            if nation is None:
+                cure = suggest(row.nation, (known.name for known in world[Nation]), "Use a name from Nations.")
+                rulings.flaws.append(Flaw(row, "nation", f"there is no nation {quoted(row.nation)}. {cure}", "error"))
+            elif roll := _ROLL.fullmatch(row.question):
+                rulings.overrides[roll[1].strip()] = row
+            elif row.audience is Hearers.NATION and not nation:
+                rulings.flaws.append(Flaw(row, "nation", "Audience is nation, so name the nation here.", "error"))
+            elif row.effects or (row.answer and not is_prose(row)):
+                rulings.decided.append((nation, row))
+            elif row.question and not is_prose(row):
+                rulings.undecided.append(row)
+        return rulings
+
+    @property
+    def answers(self) -> dict[tuple[str, str], str]:
+        return {Question(nation, row.question).key: row.answer for nation, row in self.decided}
+
+    @property
+    def forced_rolls(self) -> dict[str, int]:
+        typed = {label: fold(row.answer) for label, row in self.overrides.items()}
+        typed = {label: {"heads": "1", "tails": "2"}.get(answer, answer) for label, answer in typed.items()}
+        return {label: int(answer) for label, answer in typed.items() if re.fullmatch("[0-9]{1,9}", answer)}
+
+    def audience(self, game: Game[Any], question: Question) -> Audience:
+        row = next(row for nation, row in reversed(self.decided) if Question(nation, row.question).key == question.key)
+        return _audience(game, question.nation, row)
+
+    def apply(self, game: Game[Any], turn: Turn[Any]) -> None:
+        for nation, row in self.decided:
+            before = _figures(game, turn) if row.effects else {}
+            changes = []
+            for effect in split_effects(row.effects):
+                try:
+                    changes += apply_effect(effect, turn.world, turn.rules)
+                except BadValue as error:
+                    self.flaws.append(Flaw(row, "effects", f"{quoted(effect)}: {error}", "error"))
+            audience = _audience(game, nation, row)
+            question, answer = ("", "") if is_prose(row) else (row.question, row.answer)
+            turn.tell(audience, Ruled(nation, question, answer, tuple(changes)))
+            if not row.effects:
+                continue
+            broken = [flaw for flaw in game.check(turn.world, turn.rules) if flaw.level == "error"]
+            self.flaws += [Flaw(row, "effects", f"afterwards, {flaw.message}", "error") for flaw in broken]
+            for (name, figure), value in ({} if broken else _figures(game, turn)).items():
+                hearers = only(name) if game.has_secrets else EVERYONE
+                turn.book(hearers, name, figure, value - before.get((name, figure), 0), "a ruling")
+
+    def unused_overrides(self, dice: Dice) -> Iterator[Flaw]:
+        rolls = {fold(label): roll for label, roll in dice.rolls.items()}
+        for label, row in self.overrides.items():
+            if (roll := rolls.get(fold(label))) is None:
+                cure = suggest(label, dice.rolls, "A dry run lists them.") if rolls else "Clear the row."
+                yield Flaw(row, "question", f"this turn has no roll {quoted(label)}. {cure}", "error")
+            elif roll.overrode is None:
+                cure = f"Type a whole number from {roll.low} to {roll.high}."
+                yield Flaw(row, "answer", f"{quoted(row.answer)} is not a result of that roll. {cure}", "error")
+
+
+def _audience(game: Game[Any], nation: str, row: RulingRow) -> Audience:
+    hearers = row.audience or (Hearers.NATION if game.has_secrets and nation else Hearers.EVERYONE)
+    return {Hearers.EVERYONE: EVERYONE, Hearers.NATION: only(nation), Hearers.GM: GM_ONLY}[hearers]
+
+
+def _figures(game: Game[Any], turn: Turn[Any]) -> dict[tuple[str, str], int]:
+    nations = (nation.name for nation in turn.world[Nation])
+    return {(name, k): value for name in nations for k, value in game.figures(turn.world, turn.rules, name).items()}

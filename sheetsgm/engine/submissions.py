@@ -1,0 +1,110 @@
+"""Which rows of the queue count this turn: deadlines, and a second post from the same nation."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from sheetsgm.engine.outcomes import Outcome, Refused
+from sheetsgm.engine.tables import HouseRules, Late, OrderRow, Stands
+from sheetsgm.schema.moments import in_zone
+from sheetsgm.schema.names import fold
+
+BOT = "bot"
+
+_SOURCE = re.compile(r"(\w+) #([0-9a-f]{10})( continued)?", re.I)
+
+
+def source_for(channel: str, nation: str, text: str, sent: datetime | None) -> str:
+    """Names a submission by its content, so that it is recognised when it comes again."""
+    identity = "\n".join((fold(nation), " ".join(text.split()), f"{sent.timestamp() // 60:.0f}" if sent else ""))
+    return f"{channel} #{hashlib.blake2s(identity.encode('utf-8', 'replace'), digest_size=5).hexdigest()}"
+
+
+def fingerprint(source: str) -> str | None:
+    return found[2].lower() if (found := _SOURCE.match(source)) else None
+
+
+@dataclass(eq=False)
+class Submission:
+    """A row of the queue, with any that continue it because its text did not fit one cell."""
+
+    rows: list[int]
+    row: OrderRow
+    text: str
+    sent: datetime | None
+    notes: list[str] = field(default_factory=list)
+    refusal: Outcome | None = None
+    stale: bool = False
+    held: bool = False  # for the next turn
+
+    @property
+    def is_post(self) -> bool:
+        """A whole set of orders, which can stand or be replaced. Rows typed in, or listed in a CSV, just add up."""
+        found = _SOURCE.match(self.row.source)
+        return found is not None and found[1].lower() != "csv"
+
+    @property
+    def is_bot(self) -> bool:
+        return fold(self.row.source) == BOT
+
+    @property
+    def is_void(self) -> bool:
+        return is_void(self.row.read_as)
+
+
+def is_void(read_as: str) -> bool:
+    return fold(read_as).rstrip(".!") in ("void", "voided")
+
+
+def gather(
+    rows: Sequence[OrderRow], rules: HouseRules, deadline: datetime | None, last_resolved: datetime | None
+) -> list[Submission]:
+    """In the order sent. Rows without a time follow, as they stand in the queue."""
+    submissions: list[Submission] = []
+    firsts: dict[str | None, Submission] = {}
+    continued = {index for index, row in enumerate(rows) if row.source.lower().endswith(" continued")}
+    for index in sorted(range(len(rows)), key=continued.__contains__):
+        row = rows[index]
+        if index in continued and (first := firsts.get(fingerprint(row.source) or "")):
+            first.rows.append(index)
+            first.text += "\n" + row.text
+            continue
+        submission = Submission([index], row, row.text, row.sent and in_zone(row.sent, rules.zone))
+        _judge_timing(submission, rules, deadline, last_resolved)
+        firsts.setdefault(fingerprint(row.source), submission)
+        submissions.append(submission)
+    return sorted(submissions, key=lambda submission: (submission.sent is None, submission.sent or 0))
+
+
+def _judge_timing(
+    submission: Submission, rules: HouseRules, deadline: datetime | None, last_resolved: datetime | None
+) -> None:
+    if (sent := submission.sent) is None:
+        return
+    # Forums give times to the minute. A row with its turn filled in was held for this turn, or sent ahead.
+    if last_resolved and sent < last_resolved.replace(second=0, microsecond=0) and submission.row.turn is None:
+        submission.stale = True
+        submission.notes.append(
+            "Late: it was sent before the last turn resolved, and may have been meant for that one."
+        )
+        submission.refusal = Refused.LATE() if rules.late_orders is Late.REFUSE else None
+    elif deadline and sent > in_zone(deadline, rules.zone) + timedelta(minutes=rules.grace_minutes):
+        submission.notes.append("Late: it was sent after the deadline.")
+        submission.refusal = Refused.LATE() if rules.late_orders is Late.REFUSE else None
+        submission.held = rules.late_orders is Late.NEXT_TURN
+
+
+def choose(with_orders: Sequence[Submission], stands: Stands) -> None:
+    """Refuses those of one nation's submissions that give way to another."""
+    people = [submission for submission in with_orders if not submission.is_bot]
+    posts = [submission for submission in people if submission.is_post]
+    fresh = [post for post in posts if not post.stale] or posts
+    for submission in with_orders:
+        if (submission.is_bot and people) or (submission.is_post and submission not in fresh):
+            submission.refusal = Refused.LATER_STANDS()
+        elif submission.is_post and stands is Stands.FIRST and submission is not fresh[0]:
+            submission.refusal = Refused.EARLIER_STANDS()
+        elif submission.is_post and stands is Stands.LAST and submission is not fresh[-1]:
+            submission.refusal = Refused.LATER_STANDS()
