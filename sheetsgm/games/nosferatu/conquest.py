@@ -1,0 +1,74 @@
+"""What comes of the battles: who takes each lordship, pillage, and the price of failure."""
+
+from sheetsgm.engine.events import EVERYONE
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Turn
+from sheetsgm.games.nosferatu.cattle import CATTLE, GHOULS, LORDSHIPS
+from sheetsgm.games.nosferatu.combat import Siege, most_cattle
+from sheetsgm.games.nosferatu.events import Battle, Conquest, GhoulsDestroyed
+from sheetsgm.games.nosferatu.muster import Force
+from sheetsgm.games.nosferatu.orders import Done, Failed
+from sheetsgm.games.nosferatu.rules import Rules
+from sheetsgm.games.nosferatu.tables import Lord, Lordship, Trait
+from sheetsgm.schema.names import listed
+
+
+def settle(turn: Turn[Rules], force: Force, outcome: Outcome) -> None:
+    for given in force.orders:
+        turn.settle(given, outcome)
+
+
+def conclude_siege(turn: Turn[Rules], siege: Siege) -> list[Force]:
+    """Returns the forces that failed."""
+    for battle in siege.battles.values():
+        turn.tell(EVERYONE, battle)
+    conqueror = _take(turn, siege) if siege.winners else None
+    failed = []
+    for attack, battle in siege.battles.items():
+        outbid = conqueror is not None and battle.won and attack is not conqueror
+        settle(turn, attack, Failed.OUTBID(rival=conqueror.lord.name) if conqueror and outbid else _outcome(battle))
+        if not battle.won or (outbid and turn.rules.outbid_fails):
+            failed.append(attack)
+    if siege.defense and conqueror:
+        settle(turn, siege.defense, Failed.FELL(attacker=conqueror.lord.name))
+        failed.append(siege.defense)
+    elif siege.defense:
+        settle(turn, siege.defense, Done.HELD(attackers=listed(attack.lord.name for attack in siege.battles)))
+    for force in (force for force in failed if force.ghouls):
+        force.lord.ghouls -= force.ghouls
+        turn.tell(EVERYONE, GhoulsDestroyed(force.lord.name, siege.lordship, force.ghouls))
+        turn.book(EVERYONE, force.lord.name, GHOULS, -force.ghouls, f"destroyed at {siege.lordship}")
+    return failed
+
+
+def _outcome(battle: Battle) -> Outcome:
+    if not battle.attack or not battle.defense:
+        return Done.WALKED_IN()
+    return (Done.CONQUERED if battle.won else Failed.REPULSED)(attack=battle.attack.sum, defense=battle.defense.sum)
+
+
+def _take(turn: Turn[Rules], siege: Siege) -> Force:
+    rules, lordship, name = turn.rules, turn.world[Lordship][siege.lordship], siege.lordship
+    claimants = most_cattle(siege.winners)
+    conqueror = turn.dice.pick(f"{name}: who takes it", claimants)
+    loser, old = lordship.owner, lordship.cattle
+    pillagers = [conqueror] if rules.pillage_once else siege.winners
+    for force in pillagers if siege.battles[conqueror].attack or rules.pillage_walk_in else ():
+        lord = force.lord if rules.conqueror_pillages else turn.world[Lord].get(loser or "")
+        lordship.cattle = pillaged(rules, lordship.cattle, lord.traits if lord else ())
+    lordship.owner = nation = conqueror.lord.name
+    by_coin = len(claimants) > 1
+    rivals = tuple(force.lord.name for force in (claimants if by_coin else siege.winners) if force is not conqueror)
+    turn.tell(EVERYONE, Conquest(nation, name, loser, old, lordship.cattle, rivals, by_coin))
+    turn.book(EVERYONE, nation, CATTLE, lordship.cattle, f"took {name}")
+    turn.book(EVERYONE, nation, LORDSHIPS, 1, f"took {name}")
+    if loser:
+        turn.book(EVERYONE, loser, CATTLE, -old, f"lost {name}")
+        turn.book(EVERYONE, loser, LORDSHIPS, -1, f"lost {name}")
+    return conqueror
+
+
+def pillaged(rules: Rules, output: int, traits: tuple[Trait, ...]) -> int:
+    left = output // rules.pillage_divisor if rules.pillage_rounds_down else -(-output // rules.pillage_divisor)
+    left += rules.just * (Trait.JUST in traits) - rules.cruel * (Trait.CRUEL in traits)
+    return max(0, min(output, left))

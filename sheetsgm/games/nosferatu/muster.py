@@ -1,0 +1,176 @@
+"""Judging one lord's orders against the start of the turn, in the order written."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from sheetsgm.engine.game import Review
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Given
+from sheetsgm.games.nosferatu.cattle import allowance, investment, point_price, principality_bonus
+from sheetsgm.games.nosferatu.land import Land
+from sheetsgm.games.nosferatu.orders import Bid, Conquer, DeclarePrincipality, Defend, Invest, RaiseGhoul, Refused
+from sheetsgm.games.nosferatu.rules import Rules
+from sheetsgm.games.nosferatu.tables import Lord, Trait
+from sheetsgm.schema.names import counted, listed
+from sheetsgm.schema.world import World
+
+
+@dataclass(eq=False)
+class Force:
+    """All of one lord's orders with the same purpose and lordship."""
+
+    lord: Lord
+    lordship: str
+    cattle: int = 0
+    ghouls: int = 0
+    led: bool = False
+    orders: list[Given] = field(default_factory=list)
+
+
+@dataclass
+class Plan:
+    lord: Lord
+    cattle: int  # left to spend
+    ghouls: int
+    forces: dict[tuple[type[Bid], str], Force] = field(default_factory=dict)
+    raising: list[tuple[Given, str]] = field(default_factory=list)
+    declaration: Given | None = None
+    refusals: dict[Given, Outcome] = field(default_factory=dict)
+    spending: dict[Given, tuple[int, int]] = field(default_factory=dict)  # the Cattle spent, and left
+
+    def all(self, kind: type[Bid]) -> list[Force]:
+        return [
+            force for (purpose, _), force in sorted(self.forces.items(), key=lambda item: item[0][1]) if purpose is kind
+        ]
+
+    @property
+    def raised(self) -> Counter[str]:
+        return Counter(lordship for _, lordship in self.raising)
+
+
+def muster(land: Land, rules: Rules, lord: Lord, orders: Sequence[Given]) -> Plan:
+    outputs = (land.output[lordship.name] for lordship in land.holdings(lord.name))
+    plan = Plan(lord, allowance(rules, lord, outputs), lord.ghouls)
+    # A line that only adds Ghouls or the vampire may be written before the Cattle that it joins.
+    for given in sorted(orders, key=lambda given: isinstance(given.order, Bid) and not given.order.cattle):
+        before = plan.cattle
+        match given.order:
+            case Bid() as bid:
+                refusal = _out_of_reach(land, lord, bid) or _bid(land, rules, plan, given, bid)
+            case RaiseGhoul(lordship):
+                refusal = _raise_ghoul(land, rules, plan, given, lordship)
+            case DeclarePrincipality():
+                refusal = _declare(land, rules, plan, given)
+            case other:
+                raise TypeError(other)
+        if refusal:
+            plan.refusals[given] = refusal
+        elif before > plan.cattle:
+            plan.spending[given] = before - plan.cattle, plan.cattle
+    return plan
+
+
+def _out_of_reach(land: Land, lord: Lord, bid: Bid) -> Outcome | None:
+    is_own = land.owner[bid.lordship] == lord.name
+    if not isinstance(bid, Conquer):
+        return None if is_own else Refused.NOT_YOURS(lordship=bid.lordship)
+    if is_own:
+        return Refused.ALREADY_YOURS(lordship=bid.lordship)
+    if not land.bordering(lord.name, bid.lordship):
+        return Refused.NO_BORDER(lordship=bid.lordship)
+    return None if land.origins(lord.name, bid.lordship) else Refused.DEVASTATED(lordship=bid.lordship)
+
+
+def _bid(land: Land, rules: Rules, plan: Plan, given: Given, bid: Bid) -> Outcome | None:
+    lord = plan.lord
+    force = plan.forces.get((type(bid), bid.lordship)) or Force(lord, bid.lordship)
+    cattle = min(bid.cattle, plan.cattle or bid.cattle) if rules.pay_in_part else bid.cattle
+    total = force.cattle + cattle
+    if isinstance(bid, Invest) and bid.ghouls:
+        return Refused.GHOULS_CANNOT_INVEST()
+    if bid.ghouls and total < rules.cattle_for_ghouls:
+        return Refused.GHOULS_UNFED(needed=rules.cattle_for_ghouls)
+    if bid.led and total < rules.cattle_for_vampire:
+        return Refused.VAMPIRE_UNFED(needed=rules.cattle_for_vampire)
+    if not (cattle or bid.ghouls or bid.led):
+        return Refused.NO_CATTLE()
+    if cattle > plan.cattle:
+        return Refused.TOO_FEW_CATTLE(needed=cattle, left=plan.cattle)
+    if bid.ghouls > plan.ghouls:
+        return Refused.TOO_FEW_GHOULS(needed=counted(bid.ghouls, "Ghoul"), left=plan.ghouls)
+    if bid.led and (elsewhere := [other for other in plan.forces.values() if other.led and other is not force]):
+        return Refused.VAMPIRE_BUSY(lordship=elsewhere[0].lordship)
+    if Trait.INDECISIVE in lord.traits and total > rules.indecisive_limit:
+        return Refused.INDECISIVE(limit=rules.indecisive_limit)
+    if isinstance(bid, Invest) and rules.refuse_waste and (waste := _waste(land, rules, plan, bid.lordship, total)):
+        return Refused.WASTEFUL(waste=waste, price=point_price(rules, lord), most=rules.most_output)
+    force.cattle, force.ghouls, force.led = total, force.ghouls + bid.ghouls, force.led or bid.led
+    force.orders.append(given)
+    plan.forces[type(bid), bid.lordship] = force
+    plan.cattle, plan.ghouls = plan.cattle - cattle, plan.ghouls - bid.ghouls
+    return None
+
+
+def _output_after_ghouls(land: Land, rules: Rules, plan: Plan, lordship: str) -> int:
+    return land.output[lordship] - rules.ghoul_cost * plan.raised[lordship]
+
+
+def _waste(land: Land, rules: Rules, plan: Plan, lordship: str, cattle: int) -> int:
+    return investment(rules, plan.lord, _output_after_ghouls(land, rules, plan, lordship), cattle)[1]
+
+
+def _raise_ghoul(land: Land, rules: Rules, plan: Plan, given: Given, lordship: str) -> Outcome | None:
+    cost_now = rules.ghoul_cost * rules.ghouls_cost_at_once
+    if land.owner[lordship] != plan.lord.name:
+        return Refused.NOT_YOURS(lordship=lordship)
+    if Trait.IMPOTENT in plan.lord.traits:
+        return Refused.IMPOTENT()
+    if plan.raised[lordship] >= rules.ghouls_per_lordship:
+        return Refused.GHOUL_ALREADY_RAISED(lordship=lordship, limit=counted(rules.ghouls_per_lordship, "Ghoul"))
+    if _output_after_ghouls(land, rules, plan, lordship) < max(1, rules.ghoul_cost):
+        return Refused.NO_OUTPUT(lordship=lordship)
+    if cost_now > plan.cattle:
+        return Refused.TOO_FEW_CATTLE(needed=cost_now, left=plan.cattle)
+    plan.raising.append((given, lordship))
+    plan.cattle -= cost_now
+    return None
+
+
+def _declare(land: Land, rules: Rules, plan: Plan, given: Given) -> Outcome | None:
+    if plan.lord.principality or plan.declaration:
+        return Refused.ALREADY_A_PRINCIPALITY()
+    if (connected := land.most_connected(rules, plan.lord.name)) < rules.principality_size:
+        return Refused.TOO_FEW_LORDSHIPS(needed=rules.principality_size, have=connected)
+    plan.declaration = given
+    plan.cattle += principality_bonus(rules, plan.lord) * rules.principality_pays_at_once
+    return None
+
+
+def can_declare(land: Land, rules: Rules, lord: Lord) -> bool:
+    return not lord.principality and land.most_connected(rules, lord.name) >= rules.principality_size
+
+
+def review(world: World, rules: Rules, nation: str, orders: Sequence[Given]) -> Review:
+    land = Land(world)
+    plan = muster(land, rules, world[Lord][nation], orders)
+    costs = {given: f"{spent} Cattle, {left} left" for given, (spent, left) in plan.spending.items()}
+    left = f"{plan.cattle} Cattle and {counted(plan.ghouls, 'Ghoul')}"
+    return Review(plan.refusals, costs, left, list(_warnings(land, rules, plan)) if orders else [])
+
+
+def _warnings(land: Land, rules: Rules, plan: Plan) -> Iterator[str]:
+    for lordship in land.holdings(plan.lord.name):
+        if (Defend, lordship.name) not in plan.forces and (threats := land.threats(lordship.name)):
+            yield f"{lordship.name} is undefended, and {listed(threats, 'or')} could walk in."
+    for force in plan.all(Invest):
+        if waste := _waste(land, rules, plan, force.lordship, force.cattle):
+            price = point_price(rules, plan.lord)
+            yield (
+                f"{waste} of the Cattle invested in {force.lordship} is wasted: "
+                f"a point costs {price}, and output stops at {rules.most_output}."
+            )
+    if plan.cattle and not rules.cattle_carries_over:
+        yield f"{plan.cattle} Cattle is unspent, and does not carry over."
+    if not plan.declaration and can_declare(land, rules, plan.lord):
+        yield "You could declare a Principality."

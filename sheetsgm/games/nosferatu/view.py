@@ -1,0 +1,77 @@
+"""A lord's sheet."""
+
+from sheetsgm.engine.game import Block
+from sheetsgm.games.nosferatu.cattle import allowance, bonuses, point_price
+from sheetsgm.games.nosferatu.combat import attack_bonuses, command_value, defense_bonuses, ghoul_strength
+from sheetsgm.games.nosferatu.land import Land
+from sheetsgm.games.nosferatu.muster import can_declare
+from sheetsgm.games.nosferatu.orders import Conquer, DeclarePrincipality, Defend, Invest, RaiseGhoul
+from sheetsgm.games.nosferatu.rules import Rules
+from sheetsgm.games.nosferatu.tables import Lord, Trait
+from sheetsgm.schema.world import World
+
+
+def view(world: World, rules: Rules, nation: str) -> list[Block]:
+    lord, land = world[Lord][nation], Land(world)
+    if not land.holdings(nation):
+        return [_lord(rules, lord), Block("Lordships", [[f"{nation} holds no lordship, and is out of the game."]])]
+    return [_lord(rules, lord), _means(land, rules, lord), _holdings(land, lord), *_options(land, rules, lord)]
+
+
+def _lord(rules: Rules, lord: Lord) -> Block:
+    cv = command_value(rules, lord)
+    return Block(
+        "The lord",
+        [
+            ("Vampire", f"{lord.vampire}, {lord.tier}"),
+            ("CV", cv if cv == lord.cv else f"{cv} ({lord.cv} rolled + {rules.viy_cv} for Viy)"),
+            ("Traits", ", ".join(lord.traits) or "none"),
+            ("Cult", lord.cult.value),
+            ("Principality", "yes" if lord.principality else "no"),
+        ],
+    )
+
+
+def _means(land: Land, rules: Rules, lord: Lord) -> Block:
+    outputs = [lordship.cattle for lordship in land.holdings(lord.name)]
+    sources = [f"{sum(outputs)} from lordships", *(f"{amount} {name}" for name, amount in bonuses(rules, lord).items())]
+    return Block(
+        "To spend",
+        [
+            ("Cattle", f"{allowance(rules, lord, outputs)} = {' + '.join(sources)}"),
+            ("Ghouls", f"{lord.ghouls}, adding {ghoul_strength(rules, lord)} each"),
+            ("Attack rolls", _modifiers(attack_bonuses(rules, lord))),
+            ("Defense rolls", _modifiers(defense_bonuses(rules, lord))),
+            ("Investment", f"{point_price(rules, lord)} Cattle for each point of output, up to {rules.most_output}"),
+        ],
+    )
+
+
+def _modifiers(parts: list[tuple[str, int]]) -> str:
+    return ", ".join(f"{value:+} {name}" for name, value in parts) or "no bonus"
+
+
+def _holdings(land: Land, lord: Lord) -> Block:
+    rows = [
+        (lordship.name, lordship.cattle or "0, Devastated", ", ".join(land.threats(lordship.name)) or "nobody")
+        for lordship in land.holdings(lord.name)
+    ]
+    return Block("Lordships", rows, ("Lordship", "Output", "Open to attack by"))
+
+
+def _options(land: Land, rules: Rules, lord: Lord) -> list[Block]:
+    targets, home = land.targets(lord.name), max(land.holdings(lord.name), key=lambda lordship: lordship.cattle).name
+    rows = [(name, land.output[name], _defense(land, rules, lord, name)) for name in targets]
+    examples = [Defend(home, 5), Invest(home, point_price(rules, lord))]
+    examples += [Conquer(name, 10, min(lord.ghouls, 1), led=True) for name in targets[:1]]
+    others = [RaiseGhoul(home)] * (Trait.IMPOTENT not in lord.traits and land.output[home] > 0)
+    wordings = [*examples, *others, *[DeclarePrincipality()] * can_declare(land, rules, lord)]
+    return [
+        Block("Within reach", rows, ("Lordship", "Output", "Defense")),
+        Block("Orders you could give", [[str(order)] for order in wordings]),
+    ]
+
+
+def _defense(land: Land, rules: Rules, lord: Lord, name: str) -> str:
+    held = f"held by {land.owner[name]}" if land.owner[name] else f"independent, {rules.independent_defense} Cattle"
+    return held + (f", +{rules.mountain_bonus} for mountains" if land.across_mountains(rules, lord.name, name) else "")
