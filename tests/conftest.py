@@ -1,0 +1,48 @@
+import socket
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import pytest
+
+from tests.support.sheets_server import Google
+
+_LOOPBACK = (None, "127.0.0.1", "::1", "localhost")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def loopback_only() -> Iterator[None]:
+    def require_loopback(host: object) -> None:
+        if host not in _LOOPBACK:
+            pytest.fail(f"Tests may reach loopback only, not {host!r}.")  # not an OSError, which would be retried
+
+    def guarded(connect: Callable[..., Any]) -> Callable[..., Any]:
+        def checked(self: socket.socket, address: Any) -> Any:
+            if isinstance(address, tuple):
+                require_loopback(address[0])
+            return connect(self, address)
+
+        return checked
+
+    def getaddrinfo(host: Any, *args: Any, look_up: Any = socket.getaddrinfo, **kwargs: Any) -> Any:
+        require_loopback(host)
+        return look_up(host, *args, **kwargs)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(socket, "getaddrinfo", getaddrinfo)
+        for name in ("connect", "connect_ex"):
+            patch.setattr(socket.socket, name, guarded(getattr(socket.socket, name)))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def sleeps(monkeypatch: pytest.MonkeyPatch) -> list[float]:
+    """The seconds that each back-off would have waited."""
+    waited: list[float] = []
+    monkeypatch.setattr("sheetsgm.workbook.google.api.sleep", waited.append)
+    return waited
+
+
+@pytest.fixture
+def google(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Google]:
+    with Google.running(tmp_path_factory.mktemp("google")) as running:
+        yield running
