@@ -1,6 +1,6 @@
 """Judging one lord's orders against the start of the turn, in the order written."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -52,23 +52,38 @@ class Plan:
 def muster(land: Land, rules: Rules, lord: Lord, orders: Sequence[Given]) -> Plan:
     outputs = (land.output[lordship.name] for lordship in land.holdings(lord.name))
     plan = Plan(lord, allowance(rules, lord, outputs), lord.ghouls)
-    # A line that only adds Ghouls or the vampire may be written before the Cattle that it joins.
-    for given in sorted(orders, key=lambda given: isinstance(given.order, Bid) and not given.order.cattle):
-        before = plan.cattle
-        match given.order:
-            case Bid() as bid:
-                refusal = _out_of_reach(land, lord, bid) or _bid(land, rules, plan, given, bid)
-            case RaiseGhoul(lordship):
-                refusal = _raise_ghoul(land, rules, plan, given, lordship)
-            case DeclarePrincipality():
-                refusal = _declare(land, rules, plan, given)
-            case other:
-                raise TypeError(other)
-        if refusal:
-            plan.refusals[given] = refusal
-        elif before > plan.cattle:
-            plan.spending[given] = before - plan.cattle, plan.cattle
+    unfed: dict[tuple[type[Bid], str], list[Given]] = defaultdict(list)
+    for given in orders:
+        refusal = _judge(land, rules, plan, given)
+        if not isinstance(bid := given.order, Bid):
+            continue
+        # A line that only adds Ghouls or the vampire may be written before the Cattle that it joins.
+        if refusal and not bid.cattle and refusal.reason in (Refused.GHOULS_UNFED, Refused.VAMPIRE_UNFED):
+            unfed[type(bid), bid.lordship].append(given)
+        elif not refusal:
+            waiting = unfed[type(bid), bid.lordship]
+            waiting[:] = [earlier for earlier in waiting if _judge(land, rules, plan, earlier)]
     return plan
+
+
+def _judge(land: Land, rules: Rules, plan: Plan, given: Given) -> Outcome | None:
+    before = plan.cattle
+    match given.order:
+        case Bid() as bid:
+            refusal = _out_of_reach(land, plan.lord, bid) or _bid(land, rules, plan, given, bid)
+        case RaiseGhoul(lordship):
+            refusal = _raise_ghoul(land, rules, plan, given, lordship)
+        case DeclarePrincipality():
+            refusal = _declare(land, rules, plan, given)
+        case other:
+            raise TypeError(other)
+    if refusal:
+        plan.refusals[given] = refusal
+    else:
+        plan.refusals.pop(given, None)
+    if before > plan.cattle:
+        plan.spending[given] = before - plan.cattle, plan.cattle
+    return refusal
 
 
 def _out_of_reach(land: Land, lord: Lord, bid: Bid) -> Outcome | None:
