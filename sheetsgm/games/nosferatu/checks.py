@@ -48,9 +48,15 @@ def _color(name: str) -> str:
 def _newcomers(world: World) -> Iterator[Flaw]:
     claimed: dict[str, str] = {}
     for lord in world[Lord]:
-        if lord.cv is not None or in_play(world, lord.name):
+        if in_play(world, lord.name):
             continue
-        if (lordship := claim(world, lord)) is None:
+        lordship = claim(world, lord)
+        if lord.cv is not None:
+            # Conquered land never turns independent, so this player has not been driven out of it.
+            if lordship and not lordship.owner:
+                cure = f"To start in {lordship.name}, clear the CV, or make {lord.name} its Owner in Provinces."
+                yield Flaw(lord, "cv", f"{lord.name} has a CV and no lordship, so it counts as out. {cure}")
+        elif lordship is None:
             message = f"{lord.name} has no lordship to start in. Name one under Lordship, or give it one in Provinces."
             yield Flaw(lord, "first_lordship", message, "error")
         elif (holder := lordship.owner or claimed.setdefault(lordship.name, lord.name)) != lord.name:
