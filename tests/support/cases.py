@@ -1,0 +1,256 @@
+"""Plays the rule cases in tests/cases/<game>/. The README there describes their format."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field
+
+from sheetsgm.campaign import defaults
+from sheetsgm.engine.events import Booked
+from sheetsgm.engine.game import Game
+from sheetsgm.engine.play import Inputs, Played, play
+from sheetsgm.engine.tables import HouseRules, Nation, OrderRow, RulingRow
+from sheetsgm.schema.diff import diff
+from sheetsgm.schema.loading import decode_row, load_dump, raw_rows
+from sheetsgm.schema.problems import Problem
+from sheetsgm.schema.rows import Flaw, Row, fields, key_fields, show_key
+from sheetsgm.schema.settings import load_settings
+from sheetsgm.schema.values import show
+from sheetsgm.schema.world import World
+
+FOLDER = Path(__file__).parent.parent / "cases"
+START = "start.yaml"
+
+Cells = dict[str, Any]
+Tabs = dict[str, dict[str, Cells]]  # by tab, then by the row's name
+
+_SCRIPTED = re.compile(r"(\w+)(?: \((\d+) to (\d+)\))?")
+
+
+class BadCase(ValueError):
+    """The case itself is miswritten."""
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", alias_generator=lambda name: name.replace("_", " "))
+
+
+class Start(_Strict):
+    usual_cells: dict[str, Cells] = {}
+    position: Tabs = {}
+
+
+class Post(_Strict):
+    cells: Cells
+    reasons: list[str]
+
+
+class Case(_Strict):
+    title: str
+    rules: list[str] = Field(min_length=1)
+    house_rules: Cells = {}
+    turn: int = 1
+    from_config: list[str] = []
+    position: Tabs = {}
+    check_only: bool = False
+    orders: dict[str, list[dict[str, str | list[str]]]] = {}
+    posts: list[Post] = []
+    dice: dict[str, int | str] = {}
+    after: Tabs = {}
+    flaws: list[str] | None = None
+    warnings: dict[str, list[str]] = {}
+    news: list[str] = []
+    figures: dict[str, dict[str, int]] = {}
+    totals: dict[str, dict[str, int]] = {}
+    winner: str | None = None
+
+    @property
+    def rows(self) -> list[Post]:
+        typed = [
+            Post(cells={"Nation": nation, "Order": text}, reasons=[reasons] if isinstance(reasons, str) else reasons)
+            for nation, lines in self.orders.items()
+            for line in lines
+            for text, reasons in line.items()
+        ]
+        return typed + self.posts
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        # YAML would keep the last one, and silently drop an expectation.
+        if twice := [key for key, count in Counter(key.value for key, _ in node.value).items() if count > 1]:
+            raise BadCase(f"{twice[0]} is given twice{node.start_mark}")
+        return super().construct_mapping(node, deep)
+
+
+def parse(text: str) -> list[Case]:
+    return [Case.model_validate(case) for case in yaml.load(text, _Loader)]
+
+
+@cache
+def cases_of(game_id: str) -> dict[str, list[Case]]:
+    """By chapter."""
+    paths = sorted(path for path in (FOLDER / game_id).glob("*.yaml") if path.name != START)
+    return {path.stem: parse(path.read_text(encoding="utf-8")) for path in paths}
+
+
+@cache
+def _start(game_id: str) -> Start:
+    return Start.model_validate(yaml.load((FOLDER / game_id / START).read_text(encoding="utf-8"), _Loader))
+
+
+@dataclass
+class Result:
+    rules: HouseRules
+    world: World  # after the turn, if one was played
+    flaws: list[Flaw]
+    played: Played | None
+
+
+def load_rules(game: Game[Any], changed: Cells) -> HouseRules:
+    problems: list[Problem] = []
+    rows = raw_rows("Rules", ({"Rule": name, "Value": value} for name, value in changed.items()))
+    rules = load_settings(game.rules, "Rule", rows, defaults.rule_values(game), problems).value
+    _insist(problems)
+    return rules
+
+
+def run(game: Game[Any], case: Case, rules: HouseRules | None = None) -> Result:
+    rules = rules or load_rules(game, case.house_rules)
+    world = _world(game, case, rules, case.position)
+    flaws = list(game.check(world, rules))
+    if case.check_only or any(flaw.level == "error" for flaw in flaws):
+        return Result(rules, world, flaws, None)
+    problems: list[Problem] = []
+    cells = [_known(OrderRow, post.cells) for post in case.rows]
+    orders = [decode_row(OrderRow, row, problems) for row in raw_rows(OrderRow.tab, cells)]
+    _insist(problems)
+    rolls = [RulingRow(question=f"Roll: {label}", answer=_scripted(roll)[1]) for label, roll in case.dice.items()]
+    played = play(game, Inputs(case.turn, world, rules, "rule cases", orders, rolls))
+    return Result(rules, played.turn.world, flaws, played)
+
+
+def _insist(problems: Sequence[Problem]) -> None:
+    if problems:
+        raise BadCase("; ".join(map(str, problems)))
+
+
+def _known(model: type[Row], cells: Cells) -> Cells:
+    if unknown := cells.keys() - {field.header for field in fields(model).values()}:
+        raise BadCase(f"{model.tab} has no column {', '.join(sorted(unknown))}")
+    return cells
+
+
+def _scripted(roll: int | str) -> re.Match[str]:
+    if found := _SCRIPTED.fullmatch(str(roll)):
+        return found
+    raise BadCase(f'"{roll}" is not a roll. Write it like 6, tails or 6 (5 to 7)')
+
+
+def _world(game: Game[Any], case: Case, rules: HouseRules, *layers: Tabs) -> World:
+    start = _start(game.id)
+    named = {tab for layer in (start.position, *layers) for tab in layer}.union(case.from_config, case.totals)
+    if unknown := named - {model.tab for model in game.all_tables}:
+        raise BadCase(f"there is no tab {', '.join(sorted(unknown))}")
+    dump = {}
+    for model in game.all_tables:
+        tab, key = model.tab, key_fields(model)[0].header
+        rows = start.position.get(tab, {})
+        if tab in case.from_config:
+            rows = {str(row[key]): dict(row) for row in defaults.starting_rows(game, tab, sample=False)}
+        for layer in layers:
+            rows = rows | {name: rows.get(name, {}) | cells for name, cells in layer.get(tab, {}).items()}
+        usual = start.usual_cells.get(tab, {})
+        dump[tab] = [_known(model, usual | {key: name} | cells) for name, cells in rows.items()]
+    loaded = load_dump(game.all_tables, dump, rules)
+    _insist(loaded.problems)
+    return loaded.world
+
+
+def mismatches(game: Game[Any], case: Case, result: Result) -> Iterator[str]:
+    """Every way in which the result is not what the case expects."""
+    flaws = [_flaw(flaw) for flaw in result.flaws if case.flaws is not None or flaw.level == "error"]
+    yield from _exactly("flaws", case.flaws or [], flaws)
+    yield from _state(game, case, result)
+    if result.played:
+        yield from _orders(case, result.played)
+        yield from _dice(case, result.played)
+        yield from _news(case, result.played)
+    elif case.rows or case.dice or case.warnings or case.news or case.winner:
+        yield "the turn was not played"
+
+
+def _flaw(flaw: Flaw) -> str:
+    return f"{flaw.level} at {fields(type(flaw.row))[flaw.field].header} of {show_key(flaw.row.key)}, {flaw.message}"
+
+
+def _exactly(what: str, expected: Sequence[str], found: Sequence[str]) -> Iterator[str]:
+    if len(expected) != len(found) or any(part not in whole for part, whole in zip(expected, found, strict=True)):
+        yield f"{what}: expected {expected}, got {found}"
+
+
+def _state(game: Game[Any], case: Case, result: Result) -> Iterator[str]:
+    dump, expected = result.world.dump(), _world(game, case, result.rules, case.position, case.after).dump()
+    for change in diff(game.all_tables, expected, dump):
+        cell = f"{change.header or change.tab} of {show_key(change.key)}"
+        yield f"{cell}: expected {show(change.old)}, got {show(change.new)}"
+    for nation, figures in case.figures.items():
+        yield from _numbers(nation, figures, game.figures(result.world, result.rules, nation))
+    for tab, totals in case.totals.items():
+        sums = {name: sum(1 if name == "rows" else row[name] for row in dump[tab]) for name in totals}
+        yield from _numbers(tab, totals, sums)
+
+
+def _numbers(whose: str, expected: Mapping[str, int], found: Mapping[str, int]) -> Iterator[str]:
+    for name, value in expected.items():
+        if found.get(name) != value:
+            yield f"{name} of {whose}: expected {value}, got {found.get(name)}"
+
+
+def _orders(case: Case, played: Played) -> Iterator[str]:
+    for index, post in enumerate(case.rows):
+        entries = [entry for entry in played.queue.entries if entry.submission and index in entry.submission.rows]
+        outcomes = [played.outcome(entry) for entry in entries]
+        if [outcome.reason.name for outcome in outcomes] != post.reasons:
+            found = [f"{outcome.reason.name} ({outcome})" for outcome in outcomes]
+            yield f"{post.cells['Order']}: expected {post.reasons}, got {found}"
+    for nation, warnings in case.warnings.items():
+        yield from _exactly(f"warnings for {nation}", warnings, played.reviews[nation].warnings)
+
+
+def _dice(case: Case, played: Played) -> Iterator[str]:
+    rolls = played.turn.dice.rolls
+    yield from (f'the roll "{label}" is not scripted' for label in rolls if label not in case.dice)
+    yield from (flaw.message for flaw in played.flaws)  # the engine reports a scripted roll that it could not use
+    for label in case.dice.keys() & rolls.keys():
+        _, low, high = _scripted(case.dice[label]).groups()
+        if low and (int(low), int(high)) != (rolls[label].low, rolls[label].high):
+            yield f"{label}: expected {low} to {high}, got {rolls[label].low} to {rolls[label].high}"
+
+
+def _news(case: Case, played: Played) -> Iterator[str]:
+    told = [str(event) for turn in (played.set_up, played.turn) for _, event in turn.events]
+    yield from (f'nothing says "{part}" in {told}' for part in case.news if not any(part in line for line in told))
+    if played.turn.winner != case.winner:
+        yield f"winner: expected {case.winner}, got {played.turn.winner}"
+    if played.turn.open_questions:
+        yield f"the turn waits for rulings on {played.turn.open_questions}"
+
+
+def imbalances(game: Game[Any], played: Played) -> Iterator[str]:
+    booked: Counter[tuple[str, str]] = Counter()
+    for _, event in played.turn.events:
+        if isinstance(event, Booked):
+            booked[event.nation, event.figure] += event.amount
+    for nation in (row.name for row in played.set_up.world[Nation]):
+        before, after = (game.figures(turn.world, turn.rules, nation) for turn in (played.set_up, played.turn))
+        for figure, closing in after.items():
+            if before[figure] + (change := booked.pop((nation, figure), 0)) != closing:
+                yield f"{figure} of {nation}: {before[figure]} {change:+} is not {closing}"
+    yield from (f"{figure} of {nation} is booked, but is not a figure" for nation, figure in booked)

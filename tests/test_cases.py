@@ -1,0 +1,149 @@
+"""The rule cases of every game, and proof that the runner notices a wrong one."""
+
+from enum import Enum
+from functools import cache
+from typing import Any
+
+import pytest
+from pydantic import ValidationError
+
+from sheetsgm.engine.events import Booked
+from sheetsgm.engine.tables import HouseRules
+from sheetsgm.games import GAMES
+from sheetsgm.schema.rows import fields
+from tests.support.cases import BadCase, Case, cases_of, imbalances, load_rules, mismatches, parse, run
+
+CASES = [
+    pytest.param(game, case, id=f"{game.id}/{chapter}: {case.title}")
+    for game in GAMES.values()
+    for chapter, cases in cases_of(game.id).items()
+    for case in cases
+]
+OWN_RULES = [
+    pytest.param(game, field, id=f"{game.id}: {field.header}")
+    for game in GAMES.values()
+    for name, field in fields(game.rules).items()
+    if name not in HouseRules.model_fields
+]
+
+
+def every_case(game_id: str) -> list[Case]:
+    return [case for cases in cases_of(game_id).values() for case in cases]
+
+
+@pytest.mark.parametrize(("game", "case"), CASES)
+def test_case(game, case):
+    result = run(game, case)
+    assert list(mismatches(game, case, result)) == []
+    if result.played:
+        assert list(imbalances(game, result.played)) == []
+
+
+@cache
+def rules_read(game_id: str) -> list[tuple[Case, set[str]]]:
+    """The house rules that each passing case consults. Replaying every case for every rule would be slow."""
+    game, seen, readers = GAMES[game_id], set(), []
+
+    class Watched(game.rules):
+        def __getattribute__(self, name: str) -> Any:
+            seen.add(name)
+            return super().__getattribute__(name)
+
+    for case in every_case(game_id):
+        rules = Watched(**dict(load_rules(game, case.house_rules)))
+        seen.clear()
+        if not any(mismatches(game, case, run(game, case, rules))):
+            readers.append((case, set(seen)))
+    return readers
+
+
+def another(value: Any) -> Any:
+    match value:
+        case bool():
+            return not value
+        case Enum():
+            return next(option for option in type(value) if option is not value)
+        case tuple():
+            return value[:-1]
+    return value + 1
+
+
+@pytest.mark.parametrize(("game", "field"), OWN_RULES)
+def test_changing_a_rule_breaks_some_case(game, field):
+    def breaks(case: Case) -> bool:
+        rules = load_rules(game, case.house_rules)
+        setattr(rules, field.name, another(getattr(rules, field.name)))
+        return any(mismatches(game, case, run(game, case, rules)))
+
+    readers = (case for case, names in rules_read(game.id) if field.name in names)
+    assert any(breaks(case) for case in readers if field.header not in case.house_rules)
+
+
+@pytest.mark.parametrize(("game", "field"), [rule for rule in OWN_RULES if rule.values[1].kind is bool])
+def test_the_other_reading_has_a_case(game, field):
+    usual = getattr(load_rules(game, {}), field.name)
+    assert any(case.house_rules.get(field.header) is (not usual) for case in every_case(game.id))
+
+
+SOUND = """
+- title: A conquest
+  rules: [N26]
+  orders: {Dracul: [10 Cattle for Conquest of Soara: CONQUERED]}
+  dice: {"Soara: attack by Dracul": 9 (1 to 10), "Soara: defense against Dracul": 1}
+  after: {Provinces: {Soara: {Owner: Dracul, Cattle: 5}}}
+  news: [10+9 = 19]
+  figures: {Dracul: {Cattle: 15}}
+  warnings: {Dracul: []}
+  winner:
+"""
+
+
+def judge(text: str) -> list[str]:
+    game, (case,) = GAMES["nosferatu"], parse(text)
+    return list(mismatches(game, case, run(game, case)))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "complaint"),
+    [
+        (', "Soara: defense against Dracul": 1', "", "is not scripted"),
+        ("dice: {", 'dice: {"Dracul: coin 1": tails, ', "no roll"),
+        ("9 (1 to 10)", "11", "not a result of that roll"),
+        ("9 (1 to 10)", "9 (1 to 12)", "expected 1 to 12"),
+        (", Cattle: 5", "", "Cattle of Soara: expected 10, got 5"),
+        ("CONQUERED", "WALKED_IN", "got ['CONQUERED"),
+        ("= 19", "= 20", "nothing says"),
+        ("Cattle: 15", "Cattle: 16", "Cattle of Dracul: expected 16"),
+        ("Dracul: []", "Dracul: [unspent]", "warnings for Dracul"),
+        ("winner:", "winner: Dracul", "winner: expected Dracul"),
+        ("winner:", "flaws: []", "flaws: expected []"),
+        ("winner:", "totals: {Provinces: {rows: 1}}", "rows of Provinces"),
+        ("winner:", "check only: yes", "not played"),
+    ],
+)
+def test_a_wrong_expectation_fails(right, wrong, complaint):
+    assert judge(SOUND) == []
+    assert complaint in "\n".join(judge(SOUND.replace(right, wrong)))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "complaint"),
+    [
+        ("winner:", "victor:", "victor"),
+        ("winner:", "news: []", "news is given twice"),
+        ("winner:", "house rules: {Weather: 3}", "Weather"),
+        ("Provinces:", "Lands:", "no tab Lands"),
+        ("Owner:", "Holder:", "no column Holder"),
+        ("Cattle: 5", "Cattle: plenty", "not a whole number"),
+    ],
+)
+def test_a_miswritten_case_fails(right, wrong, complaint):
+    with pytest.raises((BadCase, ValidationError), match=complaint):
+        judge(SOUND.replace(right, wrong))
+
+
+def test_a_missing_ledger_line_is_noticed():
+    game = GAMES["nosferatu"]
+    played = run(game, *parse(SOUND)).played
+    played.turn.events = [told for told in played.turn.events if told[1] != Booked("Dracul", "Cattle", 5, "took Soara")]
+    assert list(imbalances(game, played)) == ["Cattle of Dracul: 10 +0 is not 15"]
