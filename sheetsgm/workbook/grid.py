@@ -11,6 +11,7 @@ Position = tuple[int, int]  # row and column, from 0
 CELL_LENGTH = 32_000  # UTF-16 units. Excel takes 32,767 and Google 50,000; one limit keeps the two stores alike.
 MOST_CELLS = 1_000_000
 
+_CUT = " [cut: too long for a cell]"
 _UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -94,6 +95,14 @@ def a1(position: Position) -> str:
 def storable(text: str) -> str:
     """Without the control characters that an .xlsx cannot hold."""
     return _UNSTORABLE.sub("\ufffd", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def fitted(text: str, length: int) -> str:
+    """Storable, and visibly cut if it is over `length` UTF-16 units."""
+    text = storable(text)
+    if len(text) <= length // 2 or len(units := text.encode("utf-16-le")) <= 2 * length:
+        return text
+    return units[: 2 * (length - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
 
 
 def split_text(text: str, length: int = CELL_LENGTH) -> list[str]:

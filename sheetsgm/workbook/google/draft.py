@@ -46,7 +46,9 @@ class Draft:
         self._changes += [request, *edits.write_page(tab, page)]
 
     def remove(self, tab: Tab) -> None:
-        self.depend_on(tab).removed = True
+        copy = self.depend_on(tab)
+        copy.removed, copy.hidden = True, tab.hidden
+        self.set_properties(tab.id, title=f"_Removed {tab.id}")  # frees its title for the rest of the batch
         self.touched[tab.id] = list(self.view.grids[tab.id].cells)
         self._removals.append(edits.delete_tab(tab.id))
 
@@ -60,9 +62,9 @@ class Draft:
         requests = [*self._commit_number(), *(edits.delete_tab(tab.id) for tab in stale)]
         end = len(self.view.tabs) - len(stale)
         for index, copy in enumerate(self.write.copies):
-            title = journal.copy_title(self.write.number, index + 1, copy.title)
+            title = journal.copy_title(self.write.number, index + 1, copy)
             requests += edits.copy_tab(self.view.tabs[copy.tab], copy.copy_id, title, end + index)
-        page = Journal(write=self.write, owed=self._owed).page()
+        page = Journal(write=self.write, owed=self._owed).page(self.view.grids[tab_id] for tab_id in self._copies)
         tab, add_journal = edits.add_tab(self._new_id(), page)
         return [*requests, *self._changes, *self._removals, add_journal, *edits.write_page(tab, page)]
 

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from itertools import groupby
 
 from sheetsgm.workbook.google.api import Json
-from sheetsgm.workbook.google.tabs import PIXELS_PER_CHARACTER, SERIAL_ZERO, Tab
-from sheetsgm.workbook.grid import BLANK, Cell, Grid, Position, Style, extent, storable
+from sheetsgm.workbook.google.tabs import LONGEST_TEXT, PIXELS_PER_CHARACTER, SERIAL_ZERO, Tab
+from sheetsgm.workbook.grid import BLANK, Cell, Grid, Position, Style, extent, fitted
 
 _SPARE = (200, 6)  # rows and columns left free where people type
 _WRAPPED = {"wrapStrategy": "WRAP", "verticalAlignment": "TOP"}
@@ -40,15 +40,15 @@ def copy_tab(source: Tab, copy_id: int, title: str, index: int) -> Iterator[Json
 def write_cells(tab: Tab, cells: Mapping[Position, Cell]) -> Iterator[Json]:
     """Values only, a run of neighbours to a request, so that no other cell is touched."""
     yield from _grow(tab, extent(dict(cells)))
-    for (row, _, styled), run in groupby(
-        enumerate(sorted(cells)), lambda item: (item[1][0], item[1][1] - item[0], _has_look(cells[item[1]]))
+    for (row, _, fields), run in groupby(
+        enumerate(sorted(cells)), lambda item: (item[1][0], item[1][1] - item[0], _fields(cells[item[1]]))
     ):
         positions = [position for _, position in run]
         yield {
             "updateCells": {
                 "start": {"sheetId": tab.id, "rowIndex": row, "columnIndex": positions[0][1]},
                 "rows": [{"values": [_cell_data(cells[position]) for position in positions]}],
-                "fields": "userEnteredValue,userEnteredFormat" if styled else "userEnteredValue",
+                "fields": fields,
             }
         }
 
@@ -60,8 +60,12 @@ def write_page(tab: Tab, page: Grid) -> Iterator[Json]:
     rows: list[list[Json]] = [[] for _ in range(height)]
     for row, column in sorted(page.cells):
         rows[row] += [_cell_data(page.cells.get((row, c), BLANK)) for c in range(len(rows[row]), column + 1)]
-    fields = "userEnteredValue,userEnteredFormat" + (",note" if any(c.note for c in page.cells.values()) else "")
+    fields = "userEnteredValue,userEnteredFormat"
     yield {"updateCells": {"range": {"sheetId": tab.id}, "rows": [{"values": row} for row in rows], "fields": fields}}
+    for (row, column), cell in sorted(page.cells.items()):
+        if cell.note:
+            start = {"sheetId": tab.id, "rowIndex": row, "columnIndex": column}
+            yield {"updateCells": {"start": start, "rows": [{"values": [{"note": cell.note}]}], "fields": "note"}}
     for column, characters in page.widths.items():
         span = {"sheetId": tab.id, "dimension": "COLUMNS", "startIndex": column, "endIndex": column + 1}
         size = {"pixelSize": characters * PIXELS_PER_CHARACTER}
@@ -87,14 +91,14 @@ def _grow(tab: Tab, needed: Position) -> Iterator[Json]:
             yield {"appendDimension": {"sheetId": tab.id, "dimension": dimension, "length": length}}
 
 
-def _has_look(cell: Cell) -> bool:
-    return cell.style is not None or isinstance(cell.value, datetime)
+def _fields(cell: Cell) -> str:
+    if cell.style:
+        return "userEnteredValue,userEnteredFormat"
+    return "userEnteredValue,userEnteredFormat.numberFormat" if isinstance(cell.value, datetime) else "userEnteredValue"
 
 
 def _cell_data(cell: Cell) -> Json:
     data: Json = {"userEnteredFormat": _format(cell.style)} if cell.style else {}
-    if cell.note:
-        data["note"] = cell.note
     if cell.formula:
         data["userEnteredValue"] = {"formulaValue": cell.formula}
     elif isinstance(cell.value, datetime):
@@ -105,7 +109,7 @@ def _cell_data(cell: Cell) -> Json:
     elif isinstance(cell.value, int | float):
         data["userEnteredValue"] = {"numberValue": cell.value}
     elif cell.value:  # stringValue is never parsed, so a player's "=..." stays text
-        data["userEnteredValue"] = {"stringValue": storable(cell.value)}
+        data["userEnteredValue"] = {"stringValue": fitted(cell.value, LONGEST_TEXT)}
     return data
 
 

@@ -2,20 +2,27 @@
 
 The batch first copies every tab that it depends on to a hidden tab, and stores a journal of what it had read and
 what it wrote. A copy that differs from what was read means that somebody edited in the gap.
+
+Find and replace on all tabs would change the copies too, long after the write. So the journal's tab also holds the
+short texts that were read, as witnesses: once one of those has changed, the copies are no longer evidence.
 """
 
 import hashlib
 import re
+from collections.abc import Iterable
 from datetime import datetime
 
 from pydantic import BaseModel
 
-from sheetsgm.workbook.grid import Cell, Grid, Position, storable
+from sheetsgm.workbook.google.tabs import LONGEST_TEXT, SERIAL_ZERO
+from sheetsgm.workbook.grid import Cell, Grid, Position, fitted
 from sheetsgm.workbook.packing import pack, unpack
 
 TITLE = "_Commit"
 
-_COPY = re.compile(r"^_Copy \d+\.\d+ of ")
+_COPY = re.compile(r"_Copy \d+\.\d+ of (?:\[(\d+) rows\] )?")
+_WITNESSES = 500
+_WITNESS_LENGTH = 40
 _SHEET_NAME = re.compile(r"(?:'(?:[^']|'')+'|\b\w+)![$\w:]*|#REF!")
 
 
@@ -25,6 +32,7 @@ class Copy(BaseModel):
     copy_id: int
     top_rows: int | None  # how much of it was read
     fingerprint: str
+    hidden: bool = False
     removed: bool = False
     written: list[tuple[int, int, str]] = []  # row, column and the mark of what was put there
     replaced: bool = False  # every other cell was cleared
@@ -39,27 +47,37 @@ class Write(BaseModel):
 class Journal(BaseModel):
     write: Write
     owed: list[Write] = []  # writes that have to be taken back. This one takes back the first.
+    witnessed: str = ""  # the fingerprint of the witnesses
 
-    def page(self) -> Grid:
-        chunks = pack(self.model_dump_json(exclude_defaults=True))
+    def page(self, read: Iterable[Grid]) -> Grid:
+        values = {cell.value for grid in read for cell in grid.cells.values()}
+        texts = sorted((len(text), text) for text in values if isinstance(text, str) and len(text) <= _WITNESS_LENGTH)
+        page = Grid(TITLE, {(row, 1): Cell(text) for row, (_, text) in enumerate(texts[:_WITNESSES])}, hidden=True)
+        chunks = pack(self.model_copy(update={"witnessed": fingerprint(page)}).model_dump_json(exclude_defaults=True))
         lines = ["sheetsgm uses this tab and the hidden _Copy tabs to make sure that no edit is lost.", *chunks]
-        return Grid(TITLE, {(row, 0): Cell(line) for row, line in enumerate(lines)}, hidden=True)
+        page.cells |= {(row, 0): Cell(line) for row, line in enumerate(lines)}
+        return page
 
     @classmethod
     def read(cls, grid: Grid | None) -> "Journal | None":
         cells = sorted(grid.cells.items()) if grid else []
         try:
-            return cls.model_validate_json(unpack(cell.value for (row, column), cell in cells if row and not column))
+            found = cls.model_validate_json(unpack(cell.value for (row, column), cell in cells if row and not column))
         except ValueError:
             return None
+        witnesses = Grid(TITLE, {position: cell for position, cell in cells if position[1] == 1})
+        return found if found.witnessed == fingerprint(witnesses) else None
 
 
-def copy_title(number: int, index: int, original: str) -> str:
-    return f"_Copy {number}.{index} of {original[:31]}"
+def copy_title(number: int, index: int, copy: Copy) -> str:
+    part = f"[{copy.top_rows} rows] " if copy.top_rows else ""
+    return f"_Copy {number}.{index} of {part}{copy.title[:31].replace('[', '(')}"
 
 
-def original_title(title: str) -> str:
-    return _COPY.sub("", title)
+def rows_to_check(title: str) -> int | None:
+    """A copy's title says how much of it to read, since that has to be known before the journal is."""
+    found = _COPY.match(title)
+    return int(found[1]) if found and found[1] else None
 
 
 def is_ours(title: str) -> bool:
@@ -74,9 +92,11 @@ def mark(cell: Cell) -> str:
     elif cell.spilled or cell.blank:
         return ""
     elif isinstance(cell.value, str):
-        typed = "'" + storable(cell.value)
+        typed = "'" + fitted(cell.value, LONGEST_TEXT)
+    elif isinstance(cell.value, datetime):  # to Google, a number that happens to have a date's format
+        typed = f"{round((cell.value - SERIAL_ZERO).total_seconds()) / 86400:.15g}"
     else:
-        typed = f"{cell.value:.15g}" if not isinstance(cell.value, bool | datetime) else str(cell.value)
+        typed = str(cell.value) if isinstance(cell.value, bool) else f"{cell.value:.15g}"
     return hashlib.blake2s(typed.encode(), digest_size=6).hexdigest()
 
 

@@ -1,6 +1,7 @@
 """A turn in five requests: list the tabs, read, read again, write one batch, check."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from sheetsgm.workbook.google.draft import Draft
 from sheetsgm.workbook.google.journal import Write
 from sheetsgm.workbook.google.repair import cells_to_restore
 from sheetsgm.workbook.google.tabs import Tab
-from sheetsgm.workbook.google.view import View
+from sheetsgm.workbook.google.view import REPAIR, View
 from sheetsgm.workbook.grid import MOST_CELLS, a1
 from sheetsgm.workbook.store import (
     Batch,
@@ -47,6 +48,7 @@ class GoogleStore:
     def read(self, scope: Scope) -> GoogleSnapshot:
         """Repairs first, if the last run was cut off after a write that should not stand."""
         view, warnings = self._view(scope), []
+        _raise_on_conflict_tab([tab.title for tab in view.tabs.values()])
         if view.owed():
             self._take_back(scope)
             view = self._view(scope)
@@ -57,7 +59,6 @@ class GoogleStore:
         visible = [tab for tab in view.tabs.values() if not journal.is_ours(tab.title)]
         grids = {tab.title: view.grids[tab.id] for tab in visible if tab.id in view.grids}
         titles = [tab.title for tab in visible]
-        _raise_on_conflict_tab(titles)
         return GoogleSnapshot(titles, grids, view.time_zone, warnings, view=view, scope=scope)
 
     def back_up(self, snapshot: GoogleSnapshot, path: Path) -> None:
@@ -70,21 +71,23 @@ class GoogleStore:
         try:
             if not (edited := self._gap_edits(draft)):
                 return
-            details = self._take_back(snapshot.scope)
+            view, details = self._take_back(snapshot.scope)
         except StoreError as error:
             raise _unsettled("The write landed, but checking it failed", error) from error
-        raise EditedMeanwhile(", ".join(edited), details)
+        if view.taken_back(draft.write.number):  # otherwise it was the copies that changed, after the write
+            raise EditedMeanwhile(", ".join(edited), details)
 
     def _list(self) -> View:
         return View.of(self._api.get(tabs.LIST_FIELDS))
 
-    def _view(self, scope: Scope) -> View:
+    def _view(self, scope: Scope, *, whole_copies: bool = False) -> View:
         """Every tab in scope, with the last write's copies and journal."""
         for _ in range(_TRIES):
             listed = self._list()
             wanted = [tab for tab in listed.tabs.values() if _in_scope(tab, scope)]
-            # A copy is read as far as its original is.
-            tops = {tab.id: scope.top_rows.get(journal.original_title(tab.title)) for tab in wanted}
+            tops = {tab.id: scope.top_rows.get(tab.title) for tab in wanted}
+            if not whole_copies:
+                tops |= {tab.id: journal.rows_to_check(tab.title) for tab in wanted if journal.is_ours(tab.title)}
             try:
                 fields = tabs.LOOK_FIELDS if scope.looks else tabs.GRID_FIELDS
                 view = View.of(self._api.get(fields, [tab.range(tops[tab.id]) for tab in wanted]))
@@ -92,6 +95,8 @@ class GoogleStore:
                 if self._list().tabs == listed.tabs:
                     raise
                 continue
+            # Google does not promise the workbook's metadata in a reply to a request for ranges.
+            view = replace(view, commits=view.commits or listed.commits)
             if view.last_commit == listed.last_commit:
                 if sum(len(grid.cells) for grid in view.grids.values()) > MOST_CELLS:
                     raise StoreError(f"The sheet has more than {MOST_CELLS:,} cells. Move large tabs to another file.")
@@ -162,7 +167,7 @@ class GoogleStore:
     def _gap_edits(self, draft: Draft) -> list[str]:
         write = draft.write
         copies = [
-            replace(draft.view.tabs[copy.tab], title=journal.copy_title(write.number, index, copy.title))
+            replace(draft.view.tabs[copy.tab], title=journal.copy_title(write.number, index, copy))
             for index, copy in enumerate(write.copies, 1)
         ]
         ranges = [tab.range(copy.top_rows) for tab, copy in zip(copies, write.copies, strict=True)]
@@ -170,24 +175,24 @@ class GoogleStore:
             return View.of(self._api.get(tabs.GRID_FIELDS, ranges)).gap_edits(write) if ranges else []
         except Rejected:
             # The copies are gone, so a later commit has been made, and its run checked ours before it wrote.
-            if self._list().last_commit > write.number:
-                return []
+            if (now := self._list()).last_commit > write.number:
+                return ["the sheet"] if now.taken_back(write.number) else []
             raise
 
-    def _take_back(self, scope: Scope) -> str:
+    def _take_back(self, scope: Scope) -> tuple[View, str]:
         """Each repair is a guarded write itself, and is taken back in its turn if it too meets an edit."""
-        details: list[str] = []
+        details, setbacks, owed = "", 0, list[Write]()
         try:
-            for attempt in range(2 * _TRIES):
-                view = self._view(Scope(scope.needed, looks=True))
-                if not (owed := view.owed()):
-                    return "".join(details[-1:])
-                draft = Draft(view, f"repair {view.commits[view.last_commit][-32:]} {attempt}", {}, owed)
-                details.append(_plan_repair(draft, owed[0]))
-                try:
+            while setbacks < _TRIES:
+                view = self._view(Scope(scope.needed, looks=True), whole_copies=True)
+                was_owed, owed = len(owed), view.owed()
+                if not owed:
+                    return view, details
+                setbacks += 0 < was_owed <= len(owed)
+                draft = Draft(view, f"{REPAIR}{owed[0].number}", {}, owed)
+                details = _plan_repair(draft, owed[0])
+                with suppress(EditedMeanwhile, RivalWasFirst):
                     self._send(draft)
-                except (EditedMeanwhile, RivalWasFirst):
-                    continue
             raise StoreError("People keep editing the sheet. Ask them to pause for a minute.")
         except StoreError as error:
             raise _unsettled("A write that met somebody's edit has yet to be taken back", error) from error
@@ -206,13 +211,13 @@ def _draft(snapshot: GoogleSnapshot, batch: Batch, run: str) -> Draft:
         draft.depend_on(titled[title])
     for title, cells in batch.cells.items():
         draft.write_cells(titled[title], cells)
+    for title in batch.removed:
+        draft.remove(titled.pop(title))
     for page in batch.pages:
         if page.title in titled:
             draft.replace(titled[page.title], page)
         else:
             draft.add(page)
-    for title in batch.removed:
-        draft.remove(titled[title])
     return draft
 
 
@@ -220,21 +225,23 @@ def _plan_repair(draft: Draft, write: Write) -> str:
     """Returns what goes back into the tabs that people had edited, for the GM to read."""
     view, restored = draft.view, []
     edited = view.gap_edits(write)
+    taken = {tab.title.casefold() for tab in view.tabs.values() if tab.title not in write.added}
+    for index, (title, fingerprint) in enumerate(write.added.items(), 1):
+        tab = view.titled(title)
+        if tab and tab.id in view.grids and journal.fingerprint(view.grids[tab.id]) == fingerprint:
+            draft.remove(tab)
+        elif tab:  # somebody has typed in it since
+            draft.set_properties(tab.id, title=f"{title[:12]} (set aside {draft.write.number}.{index})")
     for entry in write.copies:
         copy, tab = view.grids.get(entry.copy_id), view.tabs.get(entry.tab)
         if copy and entry.removed and journal.is_ours(copy.title):
-            title = f"{entry.title} (put back)" if view.titled(entry.title) else entry.title
-            draft.set_properties(entry.copy_id, title=title, hidden=False)
+            title = f"{entry.title} (put back)" if entry.title.casefold() in taken else entry.title
+            draft.set_properties(entry.copy_id, title=title, hidden=entry.hidden)
         elif copy and tab and (cells := cells_to_restore(entry, copy, view.grids[tab.id])):
             draft.write_cells(tab, cells)
             if entry.title in edited:
                 old = ((position, cell.formula or cell.value) for position, cell in cells.items() if not cell.blank)
                 restored += [f"{tab.title}!{a1(position)} = {str(value)[:30]}" for position, value in old]
-    for title, fingerprint in write.added.items():
-        if (tab := view.titled(title)) and journal.fingerprint(view.grids[tab.id]) == fingerprint:
-            draft.remove(tab)
-        elif tab:  # somebody has typed in it since
-            draft.set_properties(tab.id, title=f"{title[:14]} (set aside {draft.write.number})")
     more = f", and {len(restored) - 12} more" if len(restored) > 12 else ""
     return f"Put back: {', '.join(restored[:12])}{more}. " if restored else ""
 

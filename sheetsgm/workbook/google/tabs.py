@@ -8,6 +8,7 @@ from sheetsgm.workbook.grid import Area, Cell, Grid, Position, Style, Value
 
 SERIAL_ZERO = datetime(1899, 12, 30)
 PIXELS_PER_CHARACTER = 7
+LONGEST_TEXT = 50_000  # UTF-16 units
 
 _ERRORS = {
     "N_A": "#N/A",

@@ -9,6 +9,7 @@ from sheetsgm.workbook.google.tabs import Tab
 from sheetsgm.workbook.grid import Grid
 
 COMMIT_KEY = "sheetsgm.commit"
+REPAIR = "repair of "  # how a repair's run id starts
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,9 @@ class View:
     @property
     def last_commit(self) -> int:
         return max(self.commits, default=0)
+
+    def taken_back(self, number: int) -> bool:
+        return self.commits.get(number + 1, "").startswith(REPAIR)
 
     def titled(self, title: str) -> Tab | None:
         return next((tab for tab in self.tabs.values() if tab.title == title), None)

@@ -1,21 +1,27 @@
 """Between openpyxl's sheets and our grids."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from datetime import date, datetime, time, timedelta
 from functools import cache
+from itertools import product
 from typing import Any
 
 from openpyxl.cell.cell import MergedCell
 from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils.cell import range_boundaries
 from openpyxl.workbook import Workbook
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.formula import ArrayFormula
 from openpyxl.worksheet.worksheet import Worksheet
 
-from sheetsgm.workbook.grid import BLANK, NO_RESULT, Area, Cell, Grid, Position, Style, Value, letters, storable
-from sheetsgm.workbook.store import Batch
+from sheetsgm.workbook.grid import NO_RESULT, Area, Cell, Grid, Position, Style, Value, fitted, letters, storable
+from sheetsgm.workbook.store import Batch, StoreError
 
 _DAY_ZERO = datetime(1899, 12, 30)
+_LONGEST_TEXT = 32_767
+_LONGEST_LIST = 255  # Excel calls a file with a longer dropdown corrupt
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 
 
@@ -25,10 +31,10 @@ def stored(sheet: Worksheet) -> dict[Position, Any]:
 
 
 def read_grid(sheet: Worksheet, results: Worksheet | None, *, looks: bool) -> Grid:
-    """`results` is the same sheet, loaded with values in place of formulas."""
+    """`results` is the same sheet, loaded read-only with values in place of formulas."""
     merges = [Area(m.min_row - 1, m.min_col - 1, m.max_row, m.max_col) for m in sheet.merged_cells.ranges]
     grid = Grid(sheet.title, hidden=sheet.sheet_state != "visible", merges=merges)
-    computed = stored(results) if results else {}
+    computed = _computed(sheet, results) if results else {}
     for position, source in stored(sheet).items():
         if source.value is None:
             continue
@@ -37,11 +43,35 @@ def read_grid(sheet: Worksheet, results: Worksheet | None, *, looks: bool) -> Gr
         else:
             cell = _result(source)
         grid.cells[position] = _with_look(cell, source) if looks else cell
+    for anchor, position in _spills(sheet):
+        # The file keeps these as plain values, which are stale if the formula has no result.
+        cell = _result(None if grid[anchor].error == NO_RESULT else computed.get(position))
+        grid.cells[position] = cell._replace(spilled=True, style=grid[position].style)
     if looks:
         grid.frozen_rows = int(pane.ySplit or 0) if (pane := sheet.sheet_view.pane) and sheet.freeze_panes else 0
         for span in sheet.column_dimensions.values():
             grid.widths |= dict.fromkeys(range((span.min or 1) - 1, min(span.max or 0, 200)), round(span.width))
     return grid
+
+
+def _spills(sheet: Worksheet) -> Iterator[tuple[Position, Position]]:
+    """Each cell that an array formula fills in, after the cell that holds the formula."""
+    for anchor, source in stored(sheet).items():
+        if isinstance(source.value, ArrayFormula):
+            left, top, right, bottom = (bound or 1 for bound in range_boundaries(source.value.ref))
+            yield from ((anchor, at) for at in product(range(top - 1, bottom), range(left - 1, right)) if at != anchor)
+
+
+def _computed(sheet: Worksheet, results: Worksheet) -> dict[Position, Any]:
+    wanted = {position for position, source in stored(sheet).items() if source.data_type == "f"}
+    wanted |= {position for _, position in _spills(sheet)}
+    if not wanted:
+        return {}
+    columns = defaultdict(list)
+    for row, column in wanted:
+        columns[row].append(column)
+    rows = results.iter_rows(max_row=max(columns) + 1, max_col=max(column for _, column in wanted) + 1)
+    return {(row, column): found[column] for row, found in enumerate(rows) for column in columns.get(row, ())}
 
 
 def _result(source: Any) -> Cell:
@@ -107,22 +137,33 @@ def _write_page(sheet: Worksheet, page: Grid) -> None:
     for area in page.merges:
         sheet.merge_cells(None, area.top + 1, area.left + 1, area.bottom, area.right)
     for column, options in page.dropdowns.items():
-        validation = DataValidation(type="list", formula1=f'"{",".join(options)}"', allow_blank=True)
-        validation.add(f"{letters(column)}2:{letters(column)}1000")
-        sheet.add_data_validation(validation)
+        _set_dropdown(sheet, f"{letters(column)}2:{letters(column)}1000", options)
+
+
+def _set_dropdown(sheet: Worksheet, area: str, options: tuple[str, ...]) -> None:
+    rules = sheet.data_validations
+    rules.dataValidation = [rule for rule in rules.dataValidation if str(rule.sqref) != area]
+    listed = ",".join(options).replace('"', '""')
+    if len(listed) <= _LONGEST_LIST and not any("," in option for option in options):
+        rules.append(DataValidation(type="list", formula1=f'"{listed}"', allow_blank=True, sqref=area))
 
 
 def _write_cells(sheet: Worksheet, cells: Mapping[Position, Cell]) -> None:
     for (row, column), cell in cells.items():
         target: Any = sheet.cell(row + 1, column + 1)
-        if isinstance(target, MergedCell) and cell == BLANK:
-            continue
+        if isinstance(target, MergedCell):
+            if cell.blank:
+                continue
+            raise StoreError(
+                f"{sheet.title}!{target.coordinate} is merged with another cell, so nothing was written. "
+                "Unmerge it and run the command again."
+            )
         if not target.has_style and (span := sheet.column_dimensions.get(letters(column))) and span.has_style:
             target._style = span._style.__copy__()  # type: ignore[attr-defined]
         if cell.formula or not isinstance(cell.value, str):
             target.value = cell.formula or cell.value
         else:
-            target.value = storable(cell.value) or None
+            target.value = fitted(cell.value, _LONGEST_TEXT) or None
             target.data_type = "s"  # openpyxl would take "=..." for a formula and "#N/A" for an error
         if cell.style:
             target.font, target.fill, target.alignment = _look(cell.style)

@@ -3,18 +3,24 @@
 import re
 import zipfile
 import zlib
+from collections.abc import Iterable, Iterator
 from io import BytesIO
+from itertools import accumulate, islice
 
 from openpyxl.utils.cell import range_boundaries
 
-from sheetsgm.workbook.grid import MOST_CELLS
 from sheetsgm.workbook.store import StoreError
 
 MOST_UNZIPPED = 64 * 2**20
+MOST_CELLS = 250_000  # openpyxl takes about 1 kB for each
+_MOST_SPREAD = 50_000
 _MOST_ELEMENTS = 4 * MOST_CELLS
 
-# openpyxl makes an object for every cell under a merge or a link, however empty.
-_SPREAD = re.compile(rb"<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]{0,500}?ref=[\"']([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)")
+# openpyxl makes an object for every cell under a merge or a link, however empty, as we do under an array formula.
+_SPREAD = re.compile(
+    rb"<(?:\w{1,20}:)?(?:mergeCell\s|hyperlink\s|f\s(?=[^<>]{0,500}?array))[^<>]{0,500}?ref=[\"']([\w$]+:[\w$]+)"
+)
+_CELL = re.compile(rb"<(?:\w{1,20}:)?(?:c|row)[\s/>]")
 _DROPPED_PARTS = {
     "xl/slicers/": "slicers",
     "xl/timelines/": "timelines",
@@ -46,12 +52,17 @@ def inspect(data: bytes, name: str) -> list[str]:
             if sum(part.file_size for part in parts) > MOST_UNZIPPED or len(parts) > 10_000:
                 raise too_big(name, f"unpacks to more than {MOST_UNZIPPED // 2**20} MB")
             markup = {part.filename: package.read(part) for part in parts if "/media/" not in part.filename}
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError) as error:
         raise unreadable(name) from error
-    if sum(_cells(xml) for xml in markup.values()) > MOST_CELLS or (
+    if sum(_cells(xml) for path, xml in markup.items() if "calcChain" not in path) > MOST_CELLS or (
         sum(xml.count(b"<") - xml.count(b"</") for xml in markup.values()) > _MOST_ELEMENTS
     ):
         raise too_big(name, f"has more than {MOST_CELLS:,} cells")
+    if any(total > _MOST_SPREAD for total in accumulate(_spread(markup.values(), name))):
+        raise StoreError(
+            f"{name} has more than {_MOST_SPREAD:,} cells under merges, links or array formulas, which is past the "
+            "limit. Look for a whole row or column that has been merged, and unmerge it."
+        )
     drawn = [xml for path, xml in markup.items() if path.startswith(("xl/worksheets/", "xl/drawings/"))]
     return [what for prefix, what in _DROPPED_PARTS.items() if any(path.startswith(prefix) for path in markup)] + [
         what for pattern, what in _DROPPED_MARKUP.items() if any(re.search(pattern, xml) for xml in drawn)
@@ -59,11 +70,18 @@ def inspect(data: bytes, name: str) -> list[str]:
 
 
 def _cells(xml: bytes) -> int:
-    count = sum(xml.count(tag) for tag in (b"<c ", b"<c>", b"<c/>"))
-    for area in _SPREAD.findall(xml) if b"mergeCell" in xml or b"hyperlink" in xml else ():
-        left, top, right, bottom = (bound or 0 for bound in range_boundaries(area.decode()))
-        count += (abs(right - left) + 1) * (abs(bottom - top) + 1)
-    return count
+    """Rows count too, since each can cost as much as a cell."""
+    return sum(1 for _ in islice(_CELL.finditer(xml), MOST_CELLS + 1))
+
+
+def _spread(parts: Iterable[bytes], name: str) -> Iterator[int]:
+    for xml in parts:
+        for found in _SPREAD.finditer(xml) if any(word in xml for word in (b"mergeCell", b"hyperl", b"array")) else ():
+            try:
+                left, top, right, bottom = range_boundaries(found[1].decode())
+            except ValueError as error:
+                raise unreadable(name) from error
+            yield (abs((right or 2**14) - (left or 1)) + 1) * (abs((bottom or 2**20) - (top or 1)) + 1)
 
 
 def too_big(name: str, how: str) -> StoreError:

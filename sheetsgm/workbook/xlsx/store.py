@@ -1,7 +1,8 @@
 """Reading the file, and replacing it only if nobody else has touched it."""
 
+import re
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from openpyxl.workbook import Workbook
 from sheetsgm.workbook.files import write_atomically
 from sheetsgm.workbook.grid import NO_RESULT, Grid
 from sheetsgm.workbook.store import Batch, EditedMeanwhile, RivalWasFirst, Scope, Snapshot, StoreError
+from sheetsgm.workbook.titles import safe_title
 from sheetsgm.workbook.xlsx import cells, package
 from sheetsgm.workbook.xlsx.formulas import recalculated
 
@@ -34,10 +36,14 @@ class XlsxStore:
         if (data := self._bytes()) is None:
             return XlsxSnapshot([], {}, data=None, book=_empty_book())
         dropped = package.inspect(data, self.path.name)
-        book = self._load(data, results=False)
-        grids = _grids(book, self._load(data, results=True) if _has_formulas(book) else None, scope)
-        if any(cell.error == NO_RESULT for grid in grids.values() for cell in grid.cells.values()):
-            grids = _grids(book, self._load(recalculated(data), results=True), scope)
+        try:
+            with warnings.catch_warnings(action="ignore"):  # `package.inspect` says the same in plainer words
+                book = openpyxl.load_workbook(BytesIO(data), rich_text=True)
+                grids = _grids(book, data, scope)
+                if any(cell.error == NO_RESULT for grid in grids.values() for cell in grid.cells.values()):
+                    grids = _grids(book, recalculated(data), scope)
+        except Exception as error:  # a damaged file can make openpyxl raise nearly anything
+            raise package.unreadable(self.path.name) from error
         notes = [
             f"Saving {self.path.name} drops its {what}. The copy made in backups/ before each save keeps them."
             for what in dropped
@@ -94,17 +100,15 @@ class XlsxStore:
         except OSError as error:
             raise StoreError(f"{self.path} cannot be read ({error.strerror}). Close any program using it.") from error
 
-    def _load(self, data: bytes, *, results: bool) -> Workbook:
-        try:
-            with warnings.catch_warnings(action="ignore"):  # `package.inspect` says the same in plainer words
-                return openpyxl.load_workbook(BytesIO(data), data_only=results, rich_text=not results)
-        except Exception as error:  # a damaged file can make openpyxl raise nearly anything
-            raise package.unreadable(self.path.name) from error
-
 
 def to_bytes(grids: list[Grid]) -> bytes:
-    book = _empty_book()
-    cells.apply(book, Batch(pages=grids))
+    book, titles, pages = _empty_book(), [grid.title for grid in grids], []
+    for grid in grids:
+        if not re.fullmatch(r"[^][:*?/\\]{1,31}", grid.title):  # Google allows titles that Excel does not
+            titles.append(safe_title(grid.title, titles))
+            grid = replace(grid, title=titles[-1])
+        pages.append(grid)
+    cells.apply(book, Batch(pages=pages))
     return _saved(book)
 
 
@@ -114,7 +118,8 @@ def _empty_book() -> Workbook:
     return book
 
 
-def _grids(book: Workbook, results: Workbook | None, scope: Scope) -> dict[str, Grid]:
+def _grids(book: Workbook, data: bytes, scope: Scope) -> dict[str, Grid]:
+    results = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True) if _has_formulas(book) else None
     return {
         sheet.title: cells.read_grid(sheet, results[sheet.title] if results else None, looks=scope.looks)
         for sheet in book.worksheets

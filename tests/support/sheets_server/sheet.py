@@ -7,6 +7,7 @@ from typing import Any
 
 from openpyxl.utils.cell import coordinate_to_tuple
 
+from tests.support.sheets_server.batch import applied
 from tests.support.sheets_server.book import Book, Position, Tab
 from tests.support.sheets_server.schema import Json
 
@@ -104,6 +105,10 @@ class Sheet:
 
     def protect(self, title: str, address: str) -> None:
         self._edit(title).protected += (_position(address),)
+
+    def apply(self, body: Json) -> None:
+        """A batchUpdate from outside the requests that are counted."""
+        self.book = applied(self.book, body)
 
     def _edit(self, title: str) -> Tab:
         """Clones and hidden copies share a tab's cells, so each edit is made to a copy."""
