@@ -1,0 +1,142 @@
+"""A turn's results as plain data. It is recorded, so a post can be rendered again without replaying anything."""
+
+from dataclasses import asdict
+from typing import Any
+
+from pydantic import BaseModel
+
+from sheetsgm.engine.dice import Roll
+from sheetsgm.engine.events import Audience, Booked, Event
+from sheetsgm.engine.game import Block, Game
+from sheetsgm.engine.play import Played
+from sheetsgm.engine.queue import Entry
+from sheetsgm.engine.tables import HouseRules, Nation
+from sheetsgm.schema.diff import Change
+from sheetsgm.schema.world import World
+
+
+class OrderLine(BaseModel):
+    nation: str
+    text: str
+    reading: str | None
+    status: str
+    reason: str  # the name of the typed reason
+    result: str
+    notes: list[str]
+    reworded: bool
+    standing: bool
+    audience: Audience
+
+    @classmethod
+    def of(cls, played: Played, entry: Entry) -> "OrderLine":
+        outcome = played.outcome(entry)
+        return cls(
+            nation=entry.nation,
+            text=entry.text,
+            reading=str(entry.order) if entry.order else None,
+            status=outcome.status.value,
+            reason=outcome.reason.name,
+            result=str(outcome),
+            notes=entry.notes,
+            reworded=entry.reworded,
+            standing=entry.submission is None,
+            audience=played.audiences[entry],
+        )
+
+    @property
+    def wording(self) -> str:
+        """Orders that were replaced stay unread: they would give away a plan that was never tried."""
+        if self.reason in ("EARLIER_STANDS", "LATER_STANDS"):
+            return "Another set of orders"
+        words = " ".join((self.reading or self.text).split())
+        return words if self.reading or len(words) <= 200 else words[:197] + "..."
+
+
+class EventLine(BaseModel):
+    kind: str
+    section: str
+    text: str
+    facts: dict[str, Any]
+    concerns: tuple[str, ...]
+    audience: Audience
+
+    @classmethod
+    def of(cls, audience: Audience, event: Event) -> "EventLine":
+        kind, facts = type(event).__name__, asdict(event)
+        return cls(
+            kind=kind, section=event.section, text=str(event), facts=facts, concerns=event.concerns, audience=audience
+        )
+
+
+class Ledger(BaseModel):
+    figure: str
+    before: int
+    after: int
+    arithmetic: str  # 15 + 5 (took Soara) - 1 (Ghoul raised in Tiris) = 19
+
+
+class NationLine(BaseModel):
+    name: str
+    players: tuple[str, ...]
+    color: str
+    in_play: bool
+    ledgers: list[Ledger]
+    view: list[Block]
+
+
+class Edit(BaseModel):
+    """Something that a person changed in the workbook."""
+
+    cell: str
+    change: Change
+    advice: str = ""
+
+
+class TurnLog(BaseModel):
+    turn: int  # 0 for the opening
+    title: str
+    prose: str = ""
+    nations: list[NationLine] = []
+    orders: list[OrderLine] = []
+    events: list[EventLine] = []
+    missing: list[str] = []
+    winner: str | None = None
+    rolls: list[Roll] = []
+    edits: list[Edit] = []
+    formulas: list[tuple[str, str]] = []  # the cell, and the formula that the turn replaced
+    notices: list[str] = []  # what the GM did that players are told of
+    errata: list[str] | None = None  # how it differs from a resolution that was undone
+    seed: str | None = None  # withheld in a game with secrets
+    public_value: str = ""
+    next_commitment: str = ""
+    deadline: str | None = None
+
+
+def nation_lines(
+    game: Game[Any], rules: HouseRules, before: World, after: World, events: list[tuple[Audience, Event]]
+) -> list[NationLine]:
+    booked = [event for _, event in events if isinstance(event, Booked)]
+    lines = []
+    for nation in after[Nation]:
+        name = nation.name
+        opening = game.figures(before, rules, name) if name in before[Nation] else {}
+        own = [entry for entry in booked if entry.nation == name]
+        ledgers = [
+            _ledger(figure, opening.get(figure, 0), closing, [entry for entry in own if entry.figure == figure])
+            for figure, closing in game.figures(after, rules, name).items()
+        ]
+        view = list(game.view(after, rules, name))
+        in_play = game.in_play(after, name)
+        lines.append(
+            NationLine(
+                name=name, players=nation.players, color=nation.color, in_play=in_play, ledgers=ledgers, view=view
+            )
+        )
+    return lines
+
+
+def _ledger(figure: str, before: int, after: int, entries: list[Booked]) -> Ledger:
+    terms = "".join(f" {'+' if entry.amount > 0 else '-'} {abs(entry.amount)} ({entry.why})" for entry in entries)
+    return Ledger(
+        figure=figure, before=before, after=after, arithmetic=f"{before}{terms} = {after}" if terms else str(after)
+    )

@@ -1,0 +1,80 @@
+"""How each order was read and what will become of it, without any word of the dice."""
+
+from dataclasses import dataclass, field
+
+from sheetsgm.engine.game import Block
+from sheetsgm.engine.outcomes import Status
+from sheetsgm.engine.play import Played
+from sheetsgm.engine.queue import Entry
+
+_WHY_IGNORED = {"prose": "Taken as prose", "quoted": "Quoted", "struck": "Struck out", "not bold": "Not in bold"}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    text: str
+    status: str  # ok, refused or unreadable
+    reading: str | None
+    reason: str | None
+    cost: str | None
+    notes: tuple[str, ...]
+
+    @property
+    def remarks(self) -> str:
+        return " ".join(filter(None, (self.reason, self.cost and f"Costs {self.cost}.", *self.notes)))
+
+
+@dataclass
+class Receipt:
+    nation: str
+    orders: list[Verdict] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
+    left: str = ""
+    warnings: list[str] = field(default_factory=list)
+
+    def blocks(self, turn: int) -> list[Block]:
+        rows = [(order.status, order.reading or order.text, order.remarks) for order in self.orders]
+        remarks = [*([f"Left over: {self.left}."] if self.left else []), *self.warnings, *self.ignored]
+        return [
+            Block(f"Orders for turn {turn}", rows, ("Status", "Read as", "Remarks")),
+            Block("Before the deadline", [[remark] for remark in remarks]),
+        ]
+
+
+def verdict(played: Played, entry: Entry) -> Verdict:
+    review = played.reviews.get(entry.nation)
+    outcome = review.refusals.get(entry.given) if review and entry.given else entry.outcome
+    is_ok = outcome is None or outcome.status not in (Status.REFUSED, Status.UNREADABLE)
+    notes = [*entry.notes, *["Reworded by the GM."] * entry.reworded, *["A standing order."] * (not entry.submission)]
+    return Verdict(
+        entry.text,
+        "ok" if is_ok or not outcome else outcome.status.value,
+        str(entry.order) if entry.order else None,
+        None if is_ok else str(outcome),
+        review.costs.get(entry.given) if review and entry.given else None,
+        tuple(notes),
+    )
+
+
+def receipts(played: Played) -> dict[str, Receipt]:
+    """For each nation that has any orders."""
+    issued: dict[str, Receipt] = {}
+    seen = set()
+    for entry in played.queue.entries:
+        receipt = issued.setdefault(entry.nation, Receipt(entry.nation))
+        receipt.orders.append(verdict(played, entry))
+        if entry.submission and entry.submission not in seen:
+            seen.add(entry.submission)
+            receipt.ignored += ignored(played, entry)
+    for nation, receipt in issued.items():
+        if review := played.reviews.get(nation):
+            receipt.left, receipt.warnings = review.left, review.warnings
+    return issued
+
+
+def ignored(played: Played, entry: Entry) -> list[str]:
+    """What else stood in an order's cell."""
+    asides = played.queue.ignored.get(entry.submission, []) if entry.submission else []
+    return [
+        f'{_WHY_IGNORED.get(why, why)}: "{text if len(text) <= 160 else text[:157] + "..."}"' for why, text in asides
+    ]
