@@ -1,1 +1,13 @@
-def main() -> None: ...
+"""Arguments and terminal output."""
+
+import io
+import sys
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe may have no way to spell a player's name
+            stream.reconfigure(errors="backslashreplace")
+    from sheetsgm.cli.commands import app
+
+    app(prog_name="sheetsgm")

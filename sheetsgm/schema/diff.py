@@ -24,14 +24,15 @@ class Change:
     def __str__(self) -> str:
         name = show_key(self.key)
         if self.kind == "changed":
-            return f"{self.tab}: {self.header} of {name} went from {show(self.old)} to {show(self.new)}"
+            what = " of ".join(filter(None, (self.header, name)))
+            return f"{self.tab}: {what} went from {show(self.old)} to {show(self.new)}"
         return f"{self.tab}: {name} was {self.kind}" + (f" from {self.old}" if self.kind == "renamed" else "")
 
 
 def by_key(model: type[Row], rows: Iterable[Cells]) -> dict[Key, Cells]:
     headers = [field.header for field in key_fields(model)]
     keyed = ((tuple(str(row[header]) for header in headers), row) for row in rows)
-    return {key if len(key) > 1 else key[0]: row for key, row in keyed}
+    return {key[0] if len(key) == 1 else key: row for key, row in keyed}
 
 
 def diff(models: Iterable[type[Row]], before: Dump, after: Dump) -> Iterator[Change]:

@@ -23,6 +23,7 @@ class Column(GroupedMetadata):
     key: bool = False
     refers: str | None = None  # the tab whose keys this column holds
     aliases: tuple[str, ...] = ()
+    spellings: tuple[tuple[str, str], ...] = ()  # other names for its choices, each with the choice
     least: int | None = None
     most: int | None = None
     default_rule: str | None = None  # the house rule that a blank cell takes
@@ -93,12 +94,12 @@ def _describe(model: type[Row]) -> dict[str, Field]:
     return described
 
 
-fields: Callable[[type[Row]], dict[str, Field]] = cache(_describe)
-
-
-@cache
-def key_fields(model: type[Row]) -> tuple[Field, ...]:
+def _describe_keys(model: type[Row]) -> tuple[Field, ...]:
     return tuple(field for field in fields(model).values() if field.column.key)
+
+
+fields: Callable[[type[Row]], dict[str, Field]] = cache(_describe)
+key_fields: Callable[[type[Row]], tuple[Field, ...]] = cache(_describe_keys)
 
 
 def show_key(key: Key) -> str:

@@ -127,6 +127,7 @@ def _moment(raw: Plain | datetime) -> datetime:
 
 def _choice(field: Field, text: str) -> Enum:
     options: dict[str, Enum] = {fold(option.value).removeprefix("the "): option for option in field.kind}
+    options |= {fold(spelling): field.kind(choice) for spelling, choice in field.column.spellings}
     if (option := options.get(fold(text).removeprefix("the ").rstrip("."))) is None:
         cure = suggest(text, (option.value for option in field.kind))
         raise BadValue(f"{quoted(text)} is not a choice for {field.header}. {cure}")

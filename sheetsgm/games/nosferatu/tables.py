@@ -45,7 +45,15 @@ OPPOSITE = {
 class Lord(Nation):
     """A player's realm and the vampire who rules it."""
 
-    cult: Annotated[Cult, Column("Cult", "Giorgios, Llelith, The Red Countess or Viy.", width=18)]
+    cult: Annotated[
+        Cult,
+        Column(
+            "Cult",
+            "Giorgios, Llelith, The Red Countess or Viy.",
+            spellings=(("Giorgios Half-King", "Giorgios"),),
+            width=18,
+        ),
+    ]
     vampire: Annotated[str, Column("Vampire", "Name and title.", width=26)]
     tier: Annotated[Tier, Column("Tier", "Blank: Nosferatu.")] = Tier.NOSFERATU
     cv: Annotated[

@@ -1,0 +1,189 @@
+"""Pulling a workbook into models, with every problem that it has."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sheetsgm.campaign import defaults, record, secret
+from sheetsgm.campaign.errors import CampaignError
+from sheetsgm.campaign.folder import Connection, Folder
+from sheetsgm.campaign.record import Head, Record
+from sheetsgm.campaign.settings import FORMAT, GameTab, sideways_columns
+from sheetsgm.engine.checks import check
+from sheetsgm.engine.dice import commitment, turn_seed
+from sheetsgm.engine.game import Game
+from sheetsgm.engine.tables import HouseRules, OrderRow, RulingRow
+from sheetsgm.games import GAMES
+from sheetsgm.schema.loading import Loaded, RawRow, load
+from sheetsgm.schema.names import counted, fold, nearest, quoted, suggest
+from sheetsgm.schema.problems import Problem, errors, warning
+from sheetsgm.schema.rows import Column, Row
+from sheetsgm.schema.settings import Settings, load_settings
+from sheetsgm.schema.world import Dump, World, dump_row
+from sheetsgm.sync.layout import Layout, find_tab, label, locate
+from sheetsgm.sync.writing import columns_of
+from sheetsgm.workbook.store import Scope, Snapshot
+
+STANDINGS = "Standings"
+_COMMON_TABS = (GameTab.tab, HouseRules.tab, OrderRow.tab, RulingRow.tab, STANDINGS, record.TAB)
+
+
+def reserved_titles(game: Game[Any]) -> list[str]:
+    return [*_COMMON_TABS, *(model.tab for model in game.all_tables)]
+
+
+def scope(*, whole_record: bool = False, looks: bool = False) -> Scope:
+    ours = {label(title) for game in GAMES.values() for title in reserved_titles(game)}
+    top_rows = {} if whole_record else {record.TAB: record.TOP_ROWS}
+    return Scope(lambda title: looks or label(title) in ours or "form" in label(title), top_rows, looks)
+
+
+@dataclass
+class Opened:
+    """A workbook that holds a game in a format that we know."""
+
+    connection: Connection
+    snapshot: Snapshot
+    game: Game[Any]
+    settings: Settings[GameTab]
+    record: Record
+    layouts: dict[str, Layout]  # by the tab's proper name
+    problems: list[Problem]
+
+    @property
+    def folder(self) -> Folder:
+        return self.connection.folder
+
+    @property
+    def head(self) -> Head:
+        return self.record.head
+
+    @property
+    def turn(self) -> int:
+        return self.settings.value.turn
+
+    @property
+    def title(self) -> str:
+        return self.settings.value.title or self.game.title
+
+    def is_its_secret(self, text: str) -> bool:
+        if self.head.secret_proof:
+            return secret.proof(text) == self.head.secret_proof
+        return commitment(turn_seed(secret.key(text), self.turn)) == self.settings.value.commitment
+
+    def secret(self) -> str:
+        if (text := secret.load(self.folder.path)) is None:
+            raise CampaignError(f"The dice secret is missing: there is no {secret.FILE}. {secret.HOW_TO_GET_IT}")
+        if not self.is_its_secret(text):
+            raise CampaignError(f"{secret.FILE} does not hold this game's dice secret. {secret.HOW_TO_GET_IT}")
+        return text
+
+    def seed(self, text: str, turn: int) -> str:
+        return turn_seed(secret.key(text), turn, self.head.rerolls.get(turn, 0))
+
+    def stop_if_broken(self) -> None:
+        if found := errors(self.problems):
+            message = f"The workbook has {counted(len(found), 'problem')} to mend. Nothing was written."
+            raise CampaignError(message, self.problems, self.turn)
+
+
+@dataclass
+class Desk(Opened):
+    rules: Settings[HouseRules]
+    loaded: Loaded
+    rows: dict[str, list[RawRow]] = field(default_factory=dict)
+
+    @property
+    def world(self) -> World:
+        return self.loaded.world
+
+    @property
+    def models(self) -> tuple[type[Row], ...]:
+        return (GameTab, self.game.rules, *self.game.all_tables)
+
+    def dump(self, world: World | None = None, settings: GameTab | None = None) -> Dump:
+        tabs = {GameTab.tab: [dump_row(settings or self.settings.value)], HouseRules.tab: [dump_row(self.rules.value)]}
+        return tabs | (world or self.world).dump()
+
+
+def open_workbook(folder: Folder, wanted: Scope) -> Opened:
+    connection = folder.connect()
+    snapshot = connection.read(wanted)
+    if not snapshot.titles:
+        raise CampaignError(
+            f"{connection.store.location} is missing. Put it back, or copy the newest file in backups/."
+        )
+    problems = [warning(None, caution) for caution in snapshot.warnings]
+    layouts: dict[str, Layout] = {}
+    rows = _rows(snapshot, GameTab.tab, sideways_columns("Setting"), layouts, problems)
+    settings = load_settings(GameTab, "Setting", rows or [], {}, problems if rows is not None else [])
+    if settings.value.format > FORMAT:
+        message = f"this is format {settings.value.format}, from a newer sheetsgm; this one knows up to {FORMAT}."
+        raise CampaignError("Upgrade sheetsgm to open this workbook.", [Problem(settings.cell("Format"), message)])
+    by_name = {fold(name): game for game in GAMES.values() for name in (game.id, game.title)}
+    if (game := by_name.get(fold(settings.value.game))) is None and settings.value.game:
+        message = f"there is no game {quoted(settings.value.game)}. {suggest(settings.value.game, GAMES)}"
+        problems.append(Problem(settings.cell("Game"), message))
+    if (game := game or GAMES.get(folder.game)) is None:
+        raise CampaignError("This workbook holds no game that sheetsgm knows.", problems)
+    return Opened(connection, snapshot, game, settings, Record(snapshot), layouts, problems)
+
+
+def pull(folder: Folder, *, whole_record: bool = False) -> Desk:
+    """Problems are collected, not raised: call `stop_if_broken`."""
+    opened = open_workbook(folder, scope(whole_record=whole_record))
+    snapshot, game, layouts, problems = opened.snapshot, opened.game, opened.layouts, opened.problems
+    rule_rows = _rows(snapshot, HouseRules.tab, sideways_columns("Rule"), layouts, problems)
+    rules = load_settings(game.rules, "Rule", rule_rows or [], defaults.rule_values(game), problems)
+    tabs = {}
+    models: list[type[Row]] = [*game.all_tables, OrderRow, RulingRow]
+    for model in models:
+        if model.optional and not find_tab(snapshot.titles, model.tab):
+            tabs[model.tab] = list[RawRow]()
+        elif (rows := _rows(snapshot, model.tab, columns_of(model), layouts, problems)) is not None:
+            tabs[model.tab] = rows
+    is_whole = len(tabs) == len(models) and not any("no column" in p.message for p in errors(problems))
+    loaded = load(game.all_tables, tabs, rules.value, opened.head.last_seen)
+    problems += loaded.problems
+    if is_whole:
+        problems += _flaws(game, loaded, rules.value)
+    problems += _game_tab_problems(opened)
+    return Desk(**vars(opened), rules=rules, loaded=loaded, rows=tabs)
+
+
+def _rows(
+    snapshot: Snapshot, tab: str, columns: list[Column], layouts: dict[str, Layout], problems: list[Problem]
+) -> list[RawRow] | None:
+    if (title := find_tab(snapshot.grids, tab)) is None:
+        similar = nearest(tab, (title for title in snapshot.titles if title not in _COMMON_TABS))
+        cure = f"If {quoted(similar)} is that tab, rename it." if similar else "Put it back: backups/ has a copy."
+        problems.append(Problem(tab, f'there is no tab "{tab}". {cure}'))
+    elif layout := locate(snapshot.grids[title], columns, problems):
+        layouts[tab] = layout
+        return list(layout.rows)
+    return None
+
+
+def _flaws(game: Game[Any], loaded: Loaded, rules: HouseRules) -> list[Problem]:
+    flaws = [loaded.locate(flaw) for flaw in check(game, loaded.world, rules)]
+    if not loaded.problems:
+        return flaws
+    # Bad cells were given stand-in values, so only what cannot stem from those is worth the GM's time.
+    bad = {problem.cell for problem in loaded.problems}
+    return [flaw for flaw in errors(flaws) if flaw.cell not in bad]
+
+
+def _game_tab_problems(opened: Opened) -> list[Problem]:
+    head, settings = opened.head, opened.settings
+    if not opened.record.exists:
+        return [
+            warning(record.TAB, "this hidden tab is gone, so past turns cannot be undone, verified or posted again.")
+        ]
+    problems = []
+    if GameTab.tab in opened.layouts and settings.value.commitment.lower() != head.commitment:
+        message = f"this is not the commitment that sheetsgm made. Put back {head.commitment}"
+        problems.append(Problem(settings.cell("Dice commitment"), message))
+    is_readable = GameTab.tab in opened.layouts and all(p.cell != settings.cell("Turn") for p in opened.problems)
+    if is_readable and head.turns and opened.turn <= (last := head.turns[-1].turn):
+        message = f"turn {opened.turn} has been played. Put back {last + 1}, and use `sheetsgm undo` to go back."
+        problems.append(Problem(settings.cell("Turn"), message))
+    return problems

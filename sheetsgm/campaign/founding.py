@@ -1,0 +1,188 @@
+"""`new` and `demo`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from sheetsgm import __version__
+from sheetsgm.campaign import defaults, secret, stamps
+from sheetsgm.campaign.desk import STANDINGS, Desk, open_workbook, reserved_titles, scope
+from sheetsgm.campaign.errors import CampaignError
+from sheetsgm.campaign.folder import CONFIG, Connection, Folder
+from sheetsgm.campaign.importing import bots
+from sheetsgm.campaign.publishing import Publisher, write_nation_tabs
+from sheetsgm.campaign.record import Carried, Entry, Record
+from sheetsgm.campaign.resolving import sync_and_resolve
+from sheetsgm.campaign.results import Result
+from sheetsgm.campaign.settings import FORMAT, GameTab, sideways_columns
+from sheetsgm.campaign.tabs import GeneratedTabs, standings_columns
+from sheetsgm.engine.dice import Dice, commitment, turn_seed
+from sheetsgm.engine.game import Game
+from sheetsgm.engine.play import set_up
+from sheetsgm.engine.tables import HouseRules, OrderRow, RulingRow
+from sheetsgm.games import GAMES
+from sheetsgm.report.log import EventLine, TurnLog, nation_lines
+from sheetsgm.schema.loading import load_dump
+from sheetsgm.schema.names import listed, quoted, suggest
+from sheetsgm.schema.problems import warning
+from sheetsgm.schema.rows import fields
+from sheetsgm.schema.settings import Settings, load_settings
+from sheetsgm.schema.values import Plain
+from sheetsgm.schema.world import Dump
+from sheetsgm.sync.layout import find_tab
+from sheetsgm.sync.writing import model_page, table_page
+from sheetsgm.workbook.grid import Grid
+from sheetsgm.workbook.store import Batch, Notify, Snapshot
+
+WHO_CAN_READ = (
+    "Whoever can open the workbook can read all of it, queued orders and hidden tabs included. "
+    "To keep orders secret, import them at the deadline."
+)
+_LAST_COLUMNS = ("Missed", "Sheet", "Borders", "X", "Y")
+
+
+def game_titles() -> dict[str, str]:
+    return {game.id: game.title for game in GAMES.values()}
+
+
+def find_game(game_id: str) -> Game[Any]:
+    if game_id.lower() not in GAMES:
+        raise CampaignError(f"There is no game {quoted(game_id)}. {suggest(game_id, GAMES)}")
+    return GAMES[game_id.lower()]
+
+
+def new(
+    path: Path,
+    game_id: str,
+    notify: Notify,
+    *,
+    sample: bool = False,
+    typed_secret: str | None = None,
+    sheet: str | None = None,
+    credentials: Path | None = None,
+) -> Result:
+    game = find_game(game_id)
+    if (path / CONFIG).exists():
+        raise CampaignError(f"{path} already holds a campaign, and was left as it is. Choose another folder.")
+    folder = Folder(path, game.id, notify=notify)
+    folder = folder.kept_in(sheet, credentials) if sheet else folder
+    connection = folder.connect()
+    snapshot = connection.read(scope())
+    if holds_a_game(snapshot):
+        return _join(folder, typed_secret)
+    text = (typed_secret or "").strip() or secret.load(path) or secret.generate()
+    secret.save(path, text)  # first, so that no workbook is ever left without its secret
+    batch = clear_the_way(game, snapshot)
+    desk, log = _fill(connection, snapshot, game, batch, text, sample=sample)
+    connection.write(snapshot, batch, "new")
+    _furnish(folder)
+    publisher = Publisher(desk)
+    publisher.turn(log)
+    publisher.save_turn(0)
+    next_step = "Its first turn's orders are queued: run `sheetsgm sync-and-resolve` in that folder."
+    if not sample:
+        next_step = "Add a row to the Nations tab for each player, then run `sheetsgm sync` in that folder."
+    details = [next_step, f"Keep a copy of {secret.FILE}: the dice need it.", WHO_CAN_READ]
+    return Result(1, f"A game of {game.title} is ready in {path}.", details, desk.problems, places=publisher.places())
+
+
+def holds_a_game(snapshot: Snapshot) -> bool:
+    title = find_tab(snapshot.grids, GameTab.tab)
+    return title is not None and any(cell.value == "Format" for cell in snapshot.grids[title].cells.values())
+
+
+def clear_the_way(game: Game[Any], snapshot: Snapshot) -> Batch:
+    """People's tabs stay. Only the blank one that a new sheet comes with goes."""
+    if taken := [title for name in reserved_titles(game) if (title := find_tab(snapshot.titles, name))]:
+        raise CampaignError(
+            f"The workbook already has {listed(map(quoted, taken))}. Rename or remove, or use an empty one."
+        )
+    is_fresh = len(snapshot.titles) == len(snapshot.grids) == 1 and not snapshot.grids[snapshot.titles[0]].cells
+    return Batch(removed=list(snapshot.titles) if is_fresh else [])
+
+
+def _join(folder: Folder, typed_secret: str | None) -> Result:
+    opened = open_workbook(folder, scope())
+    if typed_secret and not opened.is_its_secret(typed_secret):
+        raise CampaignError(
+            "The workbook already holds a game, and that is not its secret. Leave out --secret to join."
+        )
+    if typed_secret:
+        secret.save(folder.path, typed_secret)
+    _furnish(replace(folder, game=opened.game.id))
+    result = Result(opened.turn, f"You have joined {opened.title} at turn {opened.turn}. Nothing was overwritten.")
+    try:
+        opened.secret()
+    except CampaignError as error:
+        result.problems.append(warning(None, f"{error} Until then you can check, import, undo and post."))
+    return result
+
+
+def _furnish(folder: Folder) -> None:
+    folder.save()
+    (folder.path / "templates").mkdir(exist_ok=True)
+
+
+def _fill(
+    connection: Connection, snapshot: Snapshot, game: Game[Any], batch: Batch, text: str, *, sample: bool
+) -> tuple[Desk, TurnLog]:
+    rules = load_settings(game.rules, "Rule", [], defaults.rule_values(game), [])
+    tables = {
+        model.tab: [dict(row) for row in defaults.starting_rows(game, model.tab, sample=sample)]
+        for model in game.all_tables
+    }
+    loaded, seed = load_dump(game.all_tables, tables, rules.value), turn_seed(secret.key(text), 1)
+    assert not loaded.problems, loaded.problems
+    start = set_up(game, 1, loaded.world, rules.value, Dice(seed))
+    settings = GameTab(game=game.id, title=game.title, turn=1, format=FORMAT, commitment=commitment(seed))
+    desk = Desk(connection, snapshot, game, Settings(settings, {}), Record(snapshot), {}, [], rules, loaded)
+    state = desk.dump(start.world)
+    nations = nation_lines(game, rules.value, start.world, start.world, [])
+    events = [EventLine.of(*told) for told in start.events]
+    log = TurnLog(turn=0, title=game.title, nations=nations, events=events, next_commitment=settings.commitment)
+    batch.pages += _pages(game, state, sample=sample)
+    figures = [ledger.figure for nation in nations[:1] for ledger in nation.ledgers]
+    batch.pages.append(table_page(STANDINGS, standings_columns(figures)))
+    write_nation_tabs(desk, GeneratedTabs(desk, batch), 1, nations, {})
+    head = desk.head
+    head.secret_proof, head.commitment, head.last_seen = secret.proof(text), settings.commitment, state
+    head.carried = Carried(rolls=list(start.dice.rolls.values()))
+    desk.record.append(Entry(version=__version__, resolved=stamps.now(), log=log, carried=Carried()))
+    desk.record.save(batch)
+    return desk, log
+
+
+def _pages(game: Game[Any], state: Dump, *, sample: bool) -> list[Grid]:
+    (settings,), (rules,) = state[GameTab.tab], state[HouseRules.tab]
+    about = {field.header: field.column.note for field in fields(GameTab).values()}
+    game_rows = [{"Setting": name, "Value": value, "Meaning": about[name]} for name, value in settings.items()]
+    rule_rows: list[dict[str, Plain]] = [
+        {**row, "Value": row["Value"] if isinstance(rules[name], bool) else rules[name]}
+        for name, row in defaults.rule_rows(game).items()
+    ]
+    tables = {model: model_page(model, state[model.tab], _LAST_COLUMNS) for model in game.all_tables}
+    return [
+        table_page(GameTab.tab, sideways_columns("Setting"), game_rows),
+        model_page(OrderRow, defaults.starting_rows(game, OrderRow.tab, sample=sample)),
+        model_page(RulingRow),
+        *(page for model, page in tables.items() if not model.optional),
+        table_page(HouseRules.tab, sideways_columns("Rule"), rule_rows),
+        *(page for model, page in tables.items() if model.optional),
+    ]
+
+
+def demo(path: Path, game_id: str | None, notify: Notify) -> Result:
+    marker = path / ".demo"
+    if not (path / CONFIG).exists():
+        new(path, game_id or "nosferatu", notify, sample=True)
+        marker.touch()
+    elif not marker.exists():
+        raise CampaignError(f"{path} holds a real campaign, and a demo would let bots play it. Choose another folder.")
+    folder = Folder.open(path, notify)
+    if game_id and find_game(game_id).id != folder.game:
+        raise CampaignError(f"{path} holds a demo of {folder.game}. For {game_id}, name another folder.")
+    bots(folder)
+    result = sync_and_resolve(folder, yes=True)
+    if result.resolved and not result.winner:
+        result.headline += " Run the same command again to play the next."
+    return result

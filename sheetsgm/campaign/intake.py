@@ -1,0 +1,143 @@
+"""Putting what players sent into Orders, once."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sheetsgm.campaign.changes import Changes
+from sheetsgm.campaign.desk import Desk, reserved_titles
+from sheetsgm.campaign.queued import with_turns
+from sheetsgm.engine.queue import find_nation
+from sheetsgm.engine.submissions import fingerprint, source_for
+from sheetsgm.engine.tables import OrderRow
+from sheetsgm.schema.loading import RawRow, address
+from sheetsgm.schema.moments import day_comes_first, in_zone, parse_moment, parse_zone, show_moment
+from sheetsgm.schema.names import fold, quoted, suggest, tidy
+from sheetsgm.schema.problems import BadValue, Problem, warning
+from sheetsgm.schema.values import LONGEST_NAME, Plain
+from sheetsgm.sync.layout import find_tab, label
+from sheetsgm.workbook.grid import Cell, Grid, a1, split_text, storable
+
+_FORM_TITLE = re.compile(
+    r"form ?responses|formularantworten|reponses au formulaire|respuestas de formulario|respostas ao formulario"
+    r"|risposte del modulo|formulierreacties|formularsvar|ответы на форму"
+)
+_ROLES = {
+    "turn": r"turn|turnnumber",
+    "sent": r".*timestamp.*|sent(at)?|time|date(time)?|submitted(at)?|when|zeitstempel|horodateur|marcatemporal",
+    "read as": r"readas",
+    "bookkeeping": r"source|status|result|score",
+    "order": r".*order.*|text|message|post|content|actions?|moves?",
+    "nation": r".*(nation|realm|country|faction|team).*",
+    "player": r".*(player|name|author|user|email).*|from|who",
+}
+
+
+@dataclass(frozen=True)
+class Incoming:
+    channel: str  # post, form or csv
+    authors: Sequence[str]  # every name that it came with, the most telling first
+    text: str
+    sent: datetime | None = None
+    turn: int | None = None
+    read_as: str = ""
+
+
+def column_roles(headers: Sequence[object]) -> dict[str, list[int]]:
+    roles: dict[str, list[int]] = {}
+    for index, header in enumerate(headers):
+        if role := next((role for role, words in _ROLES.items() if re.fullmatch(words, label(header))), None):
+            roles.setdefault(role, []).append(index)
+    return roles
+
+
+class Intake:
+    def __init__(self, changes: Changes) -> None:
+        self._changes, self._desk = changes, changes.desk
+        self._queued: Counter[str | None] = Counter()
+        self._seen: Counter[str] = Counter()
+        for row, turn in with_turns(self._desk, OrderRow):
+            source = str(row.values.get("Source") or "")
+            # Without a time, the same words in an earlier turn were other orders.
+            is_timed = bool(row.values.get("Sent")) or source.startswith("form")
+            if (is_timed or turn is None or turn >= self._desk.turn) and not source.endswith(" continued"):
+                self._queued[fingerprint(source)] += 1
+
+    def nation(self, incoming: Incoming) -> str | None:
+        return next(filter(None, (find_nation(self._desk.world, name) for name in incoming.authors if name)), None)
+
+    def source(self, incoming: Incoming) -> str:
+        author = next(filter(None, incoming.authors), "") if incoming.channel == "form" else self.nation(incoming)
+        sent = incoming.sent and in_zone(incoming.sent, self._desk.rules.value.zone)
+        return source_for(incoming.channel, author or "", incoming.text, sent)
+
+    def is_new(self, incoming: Incoming) -> bool:
+        """Ask once for each. Only a CSV can mean the same row twice."""
+        mark = fingerprint(self.source(incoming)) or ""
+        self._seen[mark] += 1
+        return self._seen[mark] > self._queued[mark] and (incoming.channel == "csv" or self._seen[mark] == 1)
+
+    def queue(self, incoming: Incoming) -> list[RawRow]:
+        zone = self._desk.rules.value.zone
+        sent = incoming.sent and show_moment(in_zone(incoming.sent, zone).replace(tzinfo=None))
+        nation = self.nation(incoming) or tidy(next(filter(None, incoming.authors), ""))[:LONGEST_NAME]
+        rows = []
+        for index, piece in enumerate(split_text(storable(incoming.text.strip()))):
+            values: dict[str, Plain] = {"Turn": incoming.turn, "Nation": nation, "Order": piece, "Sent": sent or None}
+            values["Read as"] = None if index else incoming.read_as[:10_000] or None
+            values["Source"] = self.source(incoming) + " continued" * bool(index)
+            rows.append(self._changes.writer(OrderRow).append(values))
+        return rows
+
+
+def collect_forms(changes: Changes) -> list[RawRow]:
+    """A form's tab is only ever read: the form owns it."""
+    intake = Intake(changes)
+    responses = (response for grid in _form_tabs(changes.desk) for response in _responses(changes.desk, grid))
+    return [row for response in responses if intake.is_new(response) for row in intake.queue(response)]
+
+
+def _form_tabs(desk: Desk) -> list[Grid]:
+    grids = desk.snapshot.grids
+    if not (named := desk.settings.value.form_tab):
+        return [grid for title, grid in grids.items() if _FORM_TITLE.match(fold(title))]
+    others = [title for title in grids if not find_tab(reserved_titles(desk.game), title)]
+    if title := find_tab(others, named):
+        return [grids[title]]
+    cure = suggest(named, others, "Type the title of the form's tab, or clear this.")
+    desk.problems.append(Problem(desk.settings.cell("Form tab"), f"there is no form tab {quoted(named)}. {cure}"))
+    return []
+
+
+def _responses(desk: Desk, grid: Grid) -> Iterator[Incoming]:
+    lines = list(grid.rows().items())
+    if len(lines) < 2:
+        return
+    top, header = lines[0]
+    roles = column_roles([header.get(column, Cell("")).value for column in range(max(header) + 1)])
+    authors = roles.get("nation", []) + roles.get("player", [])
+    if not authors or "order" not in roles:
+        message = 'a form needs a question with "nation" or "player" in its title, and one with "orders".'
+        desk.problems.append(Problem(address(grid.title, a1((top, 0))), message))
+        return
+    when = roles.get("sent", [0])[0]  # a form puts the time first, under a header in its own language
+    day_first = day_comes_first(str(cells[when].value) for _, cells in lines if when in cells)
+    for row, cells in lines[1:]:
+        typed = {column: str(cell.formula or cell.value) for column, cell in cells.items()}
+        if text := "\n".join(typed[column] for column in roles["order"] if column in typed):
+            sent = _time_sent(desk, cells.get(when), day_first, address(grid.title, a1((row, when))))
+            yield Incoming("form", [typed.get(column, "") for column in authors], text, sent)
+
+
+def _time_sent(desk: Desk, cell: Cell | None, day_first: bool | None, where: str) -> datetime | None:
+    if cell is None:
+        return None
+    try:
+        sent = cell.value if isinstance(cell.value, datetime) else parse_moment(str(cell.value), day_first=day_first)
+        sheet_zone = desk.snapshot.time_zone
+        return sent.replace(tzinfo=parse_zone(sheet_zone)) if sheet_zone and not sent.tzinfo else sent
+    except BadValue as error:
+        desk.problems.append(warning(where, str(error)))
+        return None

@@ -1,0 +1,81 @@
+"""`link` and `export`: a running game to another store, with its whole record."""
+
+from pathlib import Path
+
+from sheetsgm.campaign.desk import Opened, open_workbook, reserved_titles, scope
+from sheetsgm.campaign.errors import CampaignError
+from sheetsgm.campaign.folder import Folder
+from sheetsgm.campaign.founding import WHO_CAN_READ, clear_the_way, holds_a_game
+from sheetsgm.campaign.results import Result
+from sheetsgm.schema.names import listed, quoted
+from sheetsgm.schema.problems import warning
+from sheetsgm.sync.layout import find_tab
+from sheetsgm.workbook.grid import Grid
+from sheetsgm.workbook.store import Batch
+from sheetsgm.workbook.titles import safe_title
+
+_LEFT_BEHIND = "Values, formulas, notes and simple formats were copied. Charts, pictures and dropdowns were not."
+
+
+def link(folder: Folder, url: str, credentials: Path | None) -> Result:
+    target = folder.kept_in(url, credentials)
+    if not credentials and target.is_linked:
+        target = folder.kept_in(url, folder.path / folder.credentials if folder.credentials else None)
+    opened = open_workbook(folder, scope(whole_record=True, looks=True))
+    location = _copy(opened, target)
+    target.save()
+    details = [f"{opened.connection.store.location} is no longer used.", _LEFT_BEHIND, WHO_CAN_READ]
+    return Result(opened.turn, "The game has moved.", details, opened.problems, places={"Workbook": location})
+
+
+def export(folder: Folder, path: Path, *, use: bool = False) -> Result:
+    if path.suffix.lower() != ".xlsx":
+        raise CampaignError(f"{path} does not end in .xlsx. Give a name like game-copy.xlsx.")
+    path, home = path.resolve(), folder.path.resolve()
+    target = folder.kept_in(str(path.relative_to(home) if path.is_relative_to(home) else path), None)
+    if not folder.is_linked and path == (home / folder.workbook).resolve():
+        raise CampaignError(f"The game is already in {path}. Give another name for the copy.")
+    opened = open_workbook(folder, scope(whole_record=True, looks=True))
+    location = _copy(opened, target)
+    if use:
+        target.save()
+    state = "This campaign now uses it." if use else "It is a copy. To play on in it instead, add --use."
+    return Result(
+        opened.turn, f"The game is exported. {state}", [_LEFT_BEHIND], opened.problems, places={"File": location}
+    )
+
+
+def _copy(opened: Opened, target: Folder) -> str:
+    connection = target.connect()
+    snapshot = connection.read(scope())
+    if target.is_linked and holds_a_game(snapshot):
+        raise CampaignError(
+            "That sheet already holds a game, and was left as it is. Use an empty one, "
+            "or join that game with `sheetsgm new FOLDER --sheet URL --credentials FILE`."
+        )
+    if target.is_linked:
+        batch = clear_the_way(opened.game, snapshot)
+    elif snapshot.titles and not holds_a_game(snapshot):
+        raise CampaignError(f"{connection.store.location} exists, and is not a game. Give another name.")
+    else:
+        batch = Batch(removed=list(snapshot.titles))  # an earlier export, which is backed up first
+    staying = [title for title in snapshot.titles if title not in batch.removed]
+    batch.pages = _pages(opened, staying)
+    batch.removed = [title for title in batch.removed if all(page.title != title for page in batch.pages)]
+    if skipped := [title for title in opened.snapshot.titles if title not in opened.snapshot.grids]:
+        opened.problems.append(warning(None, f"Tabs that hold only a chart were not copied: {listed(skipped)}."))
+    connection.write(snapshot, batch, "move")
+    return connection.store.location
+
+
+def _pages(opened: Opened, taken: list[str]) -> list[Grid]:
+    pages: list[Grid] = []
+    for grid in opened.snapshot.grids.values():
+        title = safe_title(grid.title, [*taken, *(page.title for page in pages)])
+        if title != grid.title:
+            opened.problems.append(warning(None, f"The tab {quoted(grid.title)} is called {quoted(title)} there."))
+        cells = {at: cell for at, cell in grid.cells.items() if not cell.spilled}
+        widths = {column: width for column, width in grid.widths.items() if column < grid.size[1]}
+        roomy = find_tab(reserved_titles(opened.game), title) is not None and not grid.hidden
+        pages.append(Grid(title, cells, grid.hidden, frozen_rows=grid.frozen_rows, widths=widths, roomy=roomy))
+    return pages

@@ -1,0 +1,171 @@
+"""A turn played in memory. `check`, `sync` and a real run all start here, so they cannot disagree."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sheetsgm.campaign import queued, secret
+from sheetsgm.campaign.changes import Changes
+from sheetsgm.campaign.desk import Desk
+from sheetsgm.campaign.errors import CampaignError
+from sheetsgm.campaign.intake import collect_forms
+from sheetsgm.campaign.results import OrderResult, Result
+from sheetsgm.engine.play import Inputs, Played, play
+from sheetsgm.engine.queue import Entry
+from sheetsgm.engine.tables import OrderRow, RulingRow, StandingOrder
+from sheetsgm.engine.turn import Question
+from sheetsgm.report.receipts import ignored, receipts, verdict
+from sheetsgm.schema.loading import RawRow
+from sheetsgm.schema.names import counted, listed
+from sheetsgm.schema.problems import Problem, warning
+from sheetsgm.schema.rows import fields
+from sheetsgm.workbook.grid import CELL_LENGTH, split_text
+
+
+@dataclass
+class Rehearsal:
+    desk: Desk
+    changes: Changes
+    secret: str | None  # None if it is missing or wrong, and the dice were stand-ins
+    inputs: Inputs
+    played: Played
+    order_rows: list[RawRow]
+    ruling_rows: list[RawRow]
+
+    def waiting(self, *, yes: bool = False, turn_named: bool = False) -> list[str]:
+        played, reasons = self.played, []
+        if questions := played.turn.open_questions:
+            reasons.append(
+                f"{counted(len(questions), 'question needs', 'questions need')} an answer in the Rulings tab."
+            )
+        if not turn_named and all(entry.submission is None for entry in played.queue.entries):
+            turn = self.desk.turn
+            return [*reasons, f"Nobody has sent orders for turn {turn}. To play it empty, add --yes --turn {turn}."]
+        if played.missing and not yes:
+            reasons.append(f"No orders have come from {listed(played.missing)}. To go ahead without them, add --yes.")
+        if played.queue.unreadable and not yes:
+            cells = listed(dict.fromkeys(map(self.cell, played.queue.unreadable)))
+            reasons.append(f'Unreadable orders are in {cells}. Reword them under "Read as", or add --yes to skip them.')
+        return reasons
+
+    def cell(self, entry: Entry) -> str:
+        if entry.submission:
+            return self.order_rows[entry.submission.rows[0]].cell("Order")
+        row = self.desk.loaded.origins.get((StandingOrder.tab, (entry.nation, entry.text)))
+        return row.cell("Order") if row else StandingOrder.tab
+
+    def result(self, *, rolled: bool) -> Result:
+        played, orders = self.played, []
+        for entry in played.queue.entries:
+            judged = verdict(played, entry)
+            outcome = str(played.outcome(entry)) if rolled else None
+            orders.append(
+                OrderResult(
+                    self.cell(entry), entry.nation, entry.text, judged.status, judged.reading, judged.reason, outcome
+                )
+            )
+        questions = [{"nation": question.nation, "question": question.text} for question in played.turn.open_questions]
+        return Result(
+            self.desk.turn, problems=self.desk.problems, missing=played.missing, orders=orders, questions=questions
+        )
+
+    def with_receipts(self) -> Result:
+        result = self.result(rolled=False)
+        result.receipts = list(receipts(self.played).values())
+        return result
+
+    def write_receipts(self) -> None:
+        def judged(entry: Entry) -> tuple[str, str]:
+            found = verdict(self.played, entry)
+            return found.status, " ".join(filter(None, (found.reading and f"Read as: {found.reading}.", found.remarks)))
+
+        self._annotate(judged, with_prose=True)
+
+    def write_results(self) -> None:
+        def settled(entry: Entry) -> tuple[str, str]:
+            outcome = self.played.outcome(entry)
+            reading = f"{entry.order}:" if entry.order and str(entry.order) != entry.text.rstrip(".") else ""
+            return outcome.status.value, " ".join(filter(None, (reading, str(outcome), *entry.notes)))
+
+        self._annotate(settled, with_prose=False)
+        held = {index for submission in self.played.queue.held for index in submission.rows}
+        for index, row in enumerate(self.order_rows):
+            self.changes.writer(OrderRow).set(row, "Turn", self.desk.turn + (index in held))
+        for row in self.ruling_rows:
+            self.changes.writer(RulingRow).set(row, "Turn", self.desk.turn)
+
+    def write_questions(self) -> None:
+        listed_already = {Question(row.nation, row.question).key for row in self.inputs.rulings}
+        for question in self.played.turn.open_questions:
+            if question.key not in listed_already:
+                values = {"Turn": self.desk.turn, "Nation": question.nation, "Question": question.text}
+                self.changes.writer(RulingRow).append(values)  # type: ignore[arg-type]
+
+    def _annotate(self, describe: Callable[[Entry], tuple[str, str]], *, with_prose: bool) -> None:
+        writer, by_row = self.changes.writer(OrderRow), defaultdict(list)
+        for entry in self.played.queue.entries:
+            if entry.submission:
+                by_row[entry.submission.rows[0]].append(entry)
+        for index, entries in by_row.items():
+            statuses, lines = zip(*map(describe, entries), strict=True)
+            numbered = [f"{number}: {line}" for number, line in enumerate(lines, 1)] if len(lines) > 1 else list(lines)
+            first, *more = split_text(
+                "\n".join(numbered + ignored(self.played, entries[0]) * with_prose), CELL_LENGTH - 99
+            )
+            writer.set(self.order_rows[index], "Status", ", ".join(dict.fromkeys(statuses)))
+            writer.set(self.order_rows[index], "Result", first + " (The nation's tab has the rest.)" * bool(more))
+        for submission in self.played.queue.held:
+            writer.set(self.order_rows[submission.rows[0]], "Status", "held")
+            writer.set(
+                self.order_rows[submission.rows[0]], "Result", "Sent after the deadline, and held for next turn."
+            )
+
+
+def rehearse(desk: Desk, *, needs_secret: bool) -> Rehearsal:
+    changes = Changes(desk)
+    orders, rulings = queued.this_turn(desk, OrderRow), queued.this_turn(desk, RulingRow)
+    desk.stop_if_broken()
+    orders |= {row: queued.decoded(desk, OrderRow, row) for row in collect_forms(changes)}
+    settings = desk.settings.value
+    if settings.winner:
+        cure = f"To play on, clear {desk.settings.cell('Winner')}, or take the last turn back with `sheetsgm undo`."
+        raise CampaignError(f"The game is over: {settings.winner} won. {cure}", turn=desk.turn)
+    text = _secret(desk, needed=needs_secret)
+    inputs = Inputs(
+        desk.turn,
+        desk.world,
+        desk.rules.value,
+        desk.seed(text or secret.generate(), desk.turn),
+        list(orders.values()),
+        list(rulings.values()),
+        settings.public_value,
+        settings.deadline,
+        desk.head.last_resolved,
+    )
+    played = play(desk.game, inputs)
+    where = {id(ruling): row for row, ruling in rulings.items()}
+    for flaw in played.flaws:
+        cell = where[id(flaw.row)].cell(fields(RulingRow)[flaw.field].header)
+        desk.problems.append(Problem(cell, flaw.message, flaw.level))
+    desk.stop_if_broken()
+    rehearsal = Rehearsal(desk, changes, text, inputs, played, list(orders), list(rulings))
+    _warn_of_late_orders(rehearsal)
+    return rehearsal
+
+
+def _secret(desk: Desk, *, needed: bool) -> str | None:
+    try:
+        return desk.secret()
+    except CampaignError as error:
+        if needed:
+            raise CampaignError(str(error), desk.problems, desk.turn) from None
+        desk.problems.append(warning(None, f"{error} Until then you cannot roll dice."))
+        return None
+
+
+def _warn_of_late_orders(rehearsal: Rehearsal) -> None:
+    queue = rehearsal.played.queue
+    for submission in dict.fromkeys([*(entry.submission for entry in queue.entries if entry.submission), *queue.held]):
+        for note in submission.notes if not submission.is_void else ():
+            held = " It is held for the next turn." * submission.held
+            rehearsal.desk.problems.append(warning(rehearsal.order_rows[submission.rows[0]].cell("Sent"), note + held))

@@ -1,0 +1,213 @@
+"""`check` and `sync-and-resolve`."""
+
+from datetime import timedelta
+
+from sheetsgm import __version__
+from sheetsgm.campaign import hand_edits, pending, stamps
+from sheetsgm.campaign.desk import Desk, pull
+from sheetsgm.campaign.errors import CampaignError
+from sheetsgm.campaign.folder import Folder
+from sheetsgm.campaign.history import errata, finish_interrupted
+from sheetsgm.campaign.housekeeping import catch_up, new_seats, show_deadline
+from sheetsgm.campaign.publishing import Publisher, write_nation_tabs
+from sheetsgm.campaign.record import Carried, Entry
+from sheetsgm.campaign.rehearsal import Rehearsal, rehearse
+from sheetsgm.campaign.results import Result
+from sheetsgm.campaign.secret import proof
+from sheetsgm.campaign.settings import GameTab
+from sheetsgm.campaign.tabs import GeneratedTabs, draw, draw_posts, write_standings
+from sheetsgm.engine.dice import commitment
+from sheetsgm.engine.rulings import prose_of
+from sheetsgm.report import sheets
+from sheetsgm.report.log import EventLine, OrderLine, TurnLog, nation_lines
+from sheetsgm.schema.loading import address
+from sheetsgm.schema.names import quoted
+from sheetsgm.schema.problems import warning
+from sheetsgm.schema.world import Dump, dump_row
+from sheetsgm.workbook.store import StoreError, Unsettled
+
+_CHRONICLE_LENGTH = 60  # events for each nation, so that the record's head stays small
+
+
+def check(folder: Folder) -> Result:
+    rehearsal = rehearse(pull(folder), needs_secret=False)
+    desk = rehearsal.desk
+    catch_up(desk, GeneratedTabs(desk, rehearsal.changes.batch))
+    rehearsal.changes.set_state(desk.dump(rehearsal.played.turn.world))
+    rehearsal.changes.stop_if_impossible()
+    _warn_of_formulas(desk)
+    result = rehearsal.with_receipts()
+    result.details = [f"Hand edit: {edit.change}" for edit in desk.head.carried.edits if not edit.advice]
+    result.waiting = rehearsal.waiting()
+    result.headline = f"Turn {desk.turn} is {'waiting' if result.waiting else 'ready to resolve'}."
+    return result
+
+
+def _warn_of_formulas(desk: Desk) -> None:
+    """Of every one in the state, since naming only those that this turn changes would give away the dice."""
+    for (tab, _), row in desk.loaded.origins.items():
+        for header in row.values:
+            if formula := desk.layouts[tab].cell(row, header).formula:
+                message = f"the formula {quoted(formula)} will be replaced if the turn changes this value."
+                desk.problems.append(
+                    warning(row.cell(header), f"{message} The turn's log keeps it, and undo restores it.")
+                )
+
+
+def sync_and_resolve(folder: Folder, *, dry_run: bool = False, yes: bool = False, turn: int | None = None) -> Result:
+    desk = pull(folder)
+    if not dry_run and (finished := finish_interrupted(desk)):
+        return finished
+    if turn is not None and turn != desk.turn:
+        desk.stop_if_broken()
+        message = f"The game is at turn {desk.turn}, not turn {turn}, so nothing was done."
+        raise CampaignError(message + " That turn has been resolved." * (turn < desk.turn), turn=desk.turn)
+    rehearsal = rehearse(desk, needs_secret=True)
+    if waiting := rehearsal.waiting(yes=yes, turn_named=turn is not None):
+        return _wait(rehearsal, waiting, dry_run=dry_run)
+    folder.notify(f"Resolving turn {desk.turn}")
+    run, publisher = stamps.run_id(), Publisher(desk)
+    log = _plan_turn(rehearsal, publisher, run)
+    result = rehearsal.result(rolled=True)
+    _summarise(result, log)
+    if dry_run:
+        result.headline = f"Dry run of turn {desk.turn}: this is the real result, and nothing was written."
+        result.details += [f"Roll: {roll.label} = {roll.result}" for roll in log.rolls]
+        return result
+    _commit(rehearsal, run)
+    publisher.save_turn(desk.turn)
+    pending.end(folder)
+    result.resolved, result.headline = True, f"Turn {desk.turn} is resolved."
+    result.places = publisher.places()
+    return result
+
+
+def _wait(rehearsal: Rehearsal, reasons: list[str], *, dry_run: bool) -> Result:
+    if not dry_run:
+        rehearsal.write_questions()
+        rehearsal.write_receipts()
+        rehearsal.changes.commit("receipts")
+    result = rehearsal.with_receipts()
+    result.headline, result.waiting = f"Turn {rehearsal.desk.turn} is waiting.", reasons
+    return result
+
+
+def _commit(rehearsal: Rehearsal, run: str) -> None:
+    desk = rehearsal.desk
+    pending.begin(desk.folder, pending.Pending(desk.turn, run))
+    try:
+        rehearsal.changes.commit(f"turn-{desk.turn}", run)
+    except Unsettled:
+        raise
+    except (StoreError, CampaignError):
+        pending.end(desk.folder)
+        raise
+
+
+def _plan_turn(rehearsal: Rehearsal, publisher: Publisher, run: str) -> TurnLog:
+    """Fills the batch with everything that the turn writes."""
+    desk, changes, played = rehearsal.desk, rehearsal.changes, rehearsal.played
+    head, tabs = desk.head, GeneratedTabs(desk, changes.batch)
+    seats_taken = new_seats(desk, played.turn.world)
+    catch_up(desk, tabs)
+    following = _next_settings(rehearsal)
+    after = desk.dump(played.turn.world, following)
+    changes.set_state(after)
+    rehearsal.write_results()
+    changes.stop_if_impossible()
+    log = _log(rehearsal, following, after)
+    _record(rehearsal, log, after, run)
+    write_nation_tabs(desk, tabs, desk.turn + 1, log.nations, {})
+    name, note = f"Turn {desk.turn}", "Written by sheetsgm. Editing it changes nothing."
+    tabs.put(f"turn {desk.turn}", name, draw(f"{log.title}: {name}", note, sheets.turn_tab(log), (20, 54, 62, 20)))
+    tabs.put(f"posts {desk.turn}", f"{name} Posts", draw_posts(publisher.turn(log)))
+    tabs.keep_turns(desk.turn - desk.rules.value.turn_tabs_kept + 1, desk.turn)
+    write_standings(desk, changes.batch, log)
+    publisher.briefings(desk.turn, [nation for nation in log.nations if nation.name in seats_taken])
+    head.commitment = following.commitment
+    desk.record.save(changes.batch)
+    return log
+
+
+def _next_settings(rehearsal: Rehearsal) -> GameTab:
+    desk, following = rehearsal.desk, rehearsal.desk.settings.value.model_copy()
+    assert rehearsal.secret is not None
+    days = desk.rules.value.days_between_deadlines
+    following.turn += 1
+    following.commitment = commitment(desk.seed(rehearsal.secret, following.turn))
+    following.public_value, following.winner = "", rehearsal.played.turn.winner or ""
+    following.deadline = following.deadline + timedelta(days) if following.deadline and days else None
+    return following
+
+
+def _log(rehearsal: Rehearsal, following: GameTab, after: Dump) -> TurnLog:
+    desk, played, inputs = rehearsal.desk, rehearsal.played, rehearsal.inputs
+    carried, turn = desk.head.carried, played.turn
+    overrides = (roll for roll in turn.dice.rolls.values() if roll.overrode is not None)
+    log = TurnLog(
+        turn=desk.turn,
+        title=desk.title,
+        prose=prose_of(inputs.rulings),
+        nations=nation_lines(desk.game, inputs.rules, played.set_up.world, turn.world, turn.events),
+        orders=[OrderLine.of(played, entry) for entry in played.queue.entries],
+        events=[EventLine.of(*told) for told in (*played.set_up.events, *turn.events)],
+        missing=played.missing,
+        winner=turn.winner,
+        rolls=[*carried.rolls, *turn.dice.rolls.values()],
+        edits=carried.edits,
+        formulas=[(address(f.tab, f.cell), f.text) for f in rehearsal.changes.replaced_formulas()],
+        notices=[
+            *hand_edits.announcements(desk, carried.edits),
+            *carried.notices,
+            *(
+                f'The GM overrode the roll "{roll.label}": {roll.result} in place of {roll.overrode}.'
+                for roll in overrides
+            ),
+        ],
+        seed=None if desk.game.has_secrets else inputs.seed,
+        public_value=inputs.public_value,
+        next_commitment=following.commitment,
+        deadline=show_deadline(desk, following.deadline),
+    )
+    log.errata = errata(desk, log, after)
+    return log
+
+
+def _record(rehearsal: Rehearsal, log: TurnLog, after: Dump, run: str) -> None:
+    desk, head, inputs = rehearsal.desk, rehearsal.desk.head, rehearsal.inputs
+    entry = Entry(
+        version=__version__,
+        resolved=stamps.now(),
+        log=log,
+        before=desk.dump(),
+        after=after,
+        orders=[dump_row(row) for row in inputs.orders],
+        rulings=[dump_row(row) for row in inputs.rulings],
+        rerolls=head.rerolls.get(desk.turn, 0),
+        last_resolved=head.last_resolved,
+        formulas=rehearsal.changes.replaced_formulas(),
+        carried=head.carried,
+    )
+    desk.record.append(entry)
+    head.last_run, head.last_resolved, head.last_seen, head.carried = run, entry.resolved, after, Carried()
+    head.secret_proof = proof(rehearsal.secret or "")
+    head.undone.pop(desk.turn, None)
+    head.recent = {nation.name: sheets.last_turn(log, nation.name) for nation in log.nations if nation.players}
+    for nation in log.nations:
+        told = [*head.chronicle.get(nation.name, ()), *((log.turn, text) for text in sheets.history(log, nation.name))]
+        head.chronicle[nation.name] = told[-_CHRONICLE_LENGTH:]
+
+
+def _summarise(result: Result, log: TurnLog) -> None:
+    result.winner = log.winner
+    result.details = [event.text for event in log.events if event.concerns]
+    refused = (order for order in log.orders if order.status in ("refused", "unreadable"))
+    result.details += [f"{o.nation}'s order {quoted(o.wording)} was {o.status}: {o.result}" for o in refused]
+    result.standings = [
+        {"Nation": nation.name}
+        | {
+            row.figure: f"{row.after}" + f" ({row.after - row.before:+})" * (row.after != row.before)
+            for row in nation.ledgers
+        }
+        for nation in sorted(log.nations, key=lambda nation: [-row.after for row in nation.ledgers])
+    ]

@@ -1,0 +1,48 @@
+"""What a command has to tell the GM."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from sheetsgm.report.receipts import Receipt
+from sheetsgm.schema.problems import Problem
+
+
+@dataclass(frozen=True)
+class OrderResult:
+    cell: str
+    nation: str
+    text: str
+    status: str  # ok, refused or unreadable
+    reading: str | None
+    reason: str | None
+    result: str | None = None  # once the dice are rolled
+
+
+@dataclass
+class Result:
+    turn: int | None
+    headline: str = ""
+    details: list[str] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    waiting: list[str] = field(default_factory=list)  # why the turn cannot resolve yet
+    missing: list[str] = field(default_factory=list)
+    orders: list[OrderResult] = field(default_factory=list)
+    receipts: list[Receipt] = field(default_factory=list)
+    questions: list[dict[str, str]] = field(default_factory=list)
+    standings: list[dict[str, str]] = field(default_factory=list)
+    places: dict[str, str | Path] = field(default_factory=dict)  # what to open
+    resolved: bool = False
+    winner: str | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "turn": self.turn,
+            "missing": self.missing,
+            "problems": [{"cell": p.cell, "level": p.level, "message": p.message} for p in self.problems],
+            "orders": [vars(order) for order in self.orders],
+            "questions": self.questions,
+            "waiting": self.waiting,
+            "resolved": self.resolved,
+            "winner": self.winner,
+        }

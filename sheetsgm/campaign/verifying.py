@@ -1,0 +1,94 @@
+"""`verify`: replay every recorded turn under the rules of its time."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sheetsgm import __version__
+from sheetsgm.campaign import defaults, hand_edits, queued, secret
+from sheetsgm.campaign.desk import Desk, pull
+from sheetsgm.campaign.errors import CampaignError
+from sheetsgm.campaign.folder import Folder
+from sheetsgm.campaign.record import TAB, Entry
+from sheetsgm.campaign.results import Result
+from sheetsgm.campaign.settings import GameTab
+from sheetsgm.engine.dice import commitment, turn_seed
+from sheetsgm.engine.game import Game
+from sheetsgm.engine.play import Inputs, play
+from sheetsgm.engine.tables import HouseRules, OrderRow, RulingRow
+from sheetsgm.report.log import OrderLine
+from sheetsgm.schema.diff import Cells, diff
+from sheetsgm.schema.loading import decode_row, load_dump, raw_rows
+from sheetsgm.schema.names import counted, quoted
+from sheetsgm.schema.problems import Problem, errors, warning
+from sheetsgm.schema.values import show
+from sheetsgm.schema.world import R
+
+
+def verify(folder: Folder) -> Result:
+    desk = pull(folder, whole_record=True)
+    if not desk.record.exists:
+        raise CampaignError(f"There is nothing to verify: the hidden {TAB} tab is gone. backups/ may have it.")
+    links = [link for link in desk.head.turns if link.turn]
+    result, matched = Result(desk.turn), 0
+    for link in desk.head.turns:
+        entry, cell = desk.record.entry(link), f"{TAB}!B{link.row + 1}"
+        if not link.turn:
+            continue
+        seed = entry.log.seed or turn_seed(secret.key(desk.secret()), link.turn, entry.rerolls)
+        difference = next(_differences(desk.game, entry, seed), None)
+        if difference and entry.version == __version__:
+            problem = Problem(cell, f"turn {link.turn}: {difference}")
+            raise CampaignError(f"Turn {link.turn} does not replay as it was recorded.", [problem], desk.turn)
+        if difference:
+            cause = f"sheetsgm {entry.version} resolved it, and {__version__} may have corrected a rule since."
+            result.problems.append(warning(cell, f"turn {link.turn}: {difference} {cause}"))
+        matched += not difference
+        result.problems += _remarks(desk, entry, seed)
+    result.headline = f"{matched} of {counted(len(links), 'turn')} replayed exactly as recorded."
+    if not errors(desk.problems):
+        edits = [*desk.head.carried.edits, *hand_edits.hand_edits(desk)]
+        result.details = [f"Hand edit since the last turn: {edit.change}" for edit in edits]
+    return result
+
+
+def _decoded(model: type[R], rows: list[Cells]) -> list[R]:
+    return [decode_row(model, row, []) for row in raw_rows(model.tab, rows)]
+
+
+def _differences(game: Game[Any], entry: Entry, seed: str) -> Iterator[str]:
+    (settings,) = _decoded(GameTab, entry.before[GameTab.tab])
+    (rules,) = _decoded(game.rules, [defaults.rule_values(game) | entry.before[HouseRules.tab][0]])
+    world = load_dump(game.all_tables, entry.before, rules).world
+    orders, rulings = _decoded(OrderRow, entry.orders), _decoded(RulingRow, entry.rulings)
+    timing = settings.deadline, entry.last_resolved
+    played = play(game, Inputs(settings.turn, world, rules, seed, orders, rulings, settings.public_value, *timing))
+    if not played.finished:
+        yield "the replay stops at a ruling."
+    recorded = {roll.label: roll.result for roll in entry.log.rolls}
+    for label, roll in played.turn.dice.rolls.items():
+        if recorded.get(label, roll.result) != roll.result:
+            yield f"the roll {quoted(label)} is recorded as {recorded[label]}, and replays as {roll.result}."
+    for change in diff(game.all_tables, entry.after, played.turn.world.dump()):
+        values = f"is recorded as {show(change.old)}, and replays as {show(change.new)}."
+        yield f"{change.header or 'the row'} of {change.key} in {change.tab} {values}"
+    replayed = [OrderLine.of(played, queued_order) for queued_order in played.queue.entries]
+    for was, now in zip(entry.log.orders, replayed, strict=False):
+        if (was.reading, was.reason) != (now.reading, now.reason):
+            results = f"is recorded as {quoted(was.result)}, and replays as {quoted(now.result)}."
+            yield f"{was.nation}'s order {quoted(was.wording)} {results}"
+    if len(replayed) != len(entry.log.orders):
+        yield f"{counted(len(entry.log.orders), 'order')} are recorded, and the replay finds {len(replayed)}."
+
+
+def _remarks(desk: Desk, entry: Entry, seed: str) -> Iterator[Problem]:
+    turn = entry.log.turn
+    if commitment(seed) != entry.before[GameTab.tab][0]["Dice commitment"]:
+        yield warning(
+            None, f"Turn {turn}'s seed is not the one committed to: the turn number or the secret was changed."
+        )
+    played = {str(row["Order"]) for row in entry.orders}
+    for row, number in queued.with_turns(desk, OrderRow):
+        if number == turn and (text := decode_row(OrderRow, row, []).text) and text not in played:
+            yield warning(
+                row.cell("Order"), f"{quoted(text)} is not among the orders that turn {turn} was played with."
+            )

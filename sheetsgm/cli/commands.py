@@ -1,0 +1,297 @@
+"""The commands. Each imports its use case only when it runs, so that --help is quick."""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+from sheetsgm import __version__
+
+if TYPE_CHECKING:
+    from sheetsgm.campaign.folder import Folder
+    from sheetsgm.campaign.results import Result
+
+app = typer.Typer(
+    help="Resolves the turns of play-by-forum nation games. New here? Try: sheetsgm demo",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+secret_app = typer.Typer(help="Hand the dice secret to a co-GM, take it in, or replace it.", no_args_is_help=True)
+app.add_typer(secret_app, name="secret")
+
+Where = Annotated[Path | None, typer.Option("-C", metavar="DIR", help="The campaign's folder, if you are not in it.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and nothing else, on standard output.")]
+Credentials = Annotated[Path | None, typer.Option(metavar="FILE", help="A service account's key.")]
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        print(f"sheetsgm {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    context: typer.Context,
+    where: Where = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    context.obj = where or Path()
+
+
+def _path(context: typer.Context, where: Path | None) -> Path:
+    return Path(context.obj) / (where or "")
+
+
+def _run(
+    context: typer.Context, where: Path | None, work: Callable[["Folder"], "Result"], as_json: bool = False
+) -> NoReturn:
+    from sheetsgm.campaign.folder import Folder
+    from sheetsgm.cli.terminal import finish, progress
+
+    finish(lambda: work(Folder.open(_path(context, where), progress)), as_json=as_json)
+
+
+@app.command()
+def demo(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path("demo"),
+    game: Annotated[str | None, typer.Option(metavar="ID", help="The rulebook. Default: nosferatu.")] = None,
+) -> None:
+    """Make a sample campaign and play a turn. Run it again for the next."""
+    from sheetsgm.campaign import founding
+    from sheetsgm.cli.terminal import finish, progress
+
+    finish(lambda: founding.demo(_path(context, folder), game, progress))
+
+
+@app.command()
+def new(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    game: Annotated[str, typer.Option(metavar="ID", help="The rulebook.")] = "nosferatu",
+    sample: Annotated[bool, typer.Option("--sample", help="Add players and first-turn orders.")] = False,
+    secret: Annotated[str | None, typer.Option(metavar="TEXT", help="The dice secret. Default: a random one.")] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="URL", help="An empty Google Sheet, or a game to join.")] = None,
+    credentials: Credentials = None,
+) -> None:
+    """Start a campaign, or join one as a co-GM."""
+    from sheetsgm.campaign import founding
+    from sheetsgm.cli.terminal import finish, progress
+
+    if credentials and not sheet:
+        raise typer.BadParameter("it goes with --sheet URL.", param_hint="--credentials")
+    path = _path(context, folder)
+    finish(
+        lambda: founding.new(
+            path, game, progress, sample=sample, typed_secret=secret, sheet=sheet, credentials=credentials
+        )
+    )
+
+
+@app.command("sync-and-resolve")
+def sync_and_resolve(
+    context: typer.Context,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the real result, and write nothing.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Go ahead despite missing or unreadable orders.")] = False,
+    turn: Annotated[int | None, typer.Option(metavar="N", help="Resolve only if this is the current turn.")] = None,
+    as_json: Json = False,
+    where: Where = None,
+) -> None:
+    """Resolve the turn, write it back and render the posts."""
+    from sheetsgm.campaign import resolving
+
+    _run(
+        context, where, lambda folder: resolving.sync_and_resolve(folder, dry_run=dry_run, yes=yes, turn=turn), as_json
+    )
+
+
+@app.command()
+def check(context: typer.Context, as_json: Json = False, where: Where = None) -> None:
+    """Show problems, how each order reads, and who has sent nothing."""
+    from sheetsgm.campaign import resolving
+
+    _run(context, where, resolving.check, as_json)
+
+
+@app.command()
+def sync(context: typer.Context, where: Where = None) -> None:
+    """Collect orders, set up new nations, and refresh receipts."""
+    from sheetsgm.campaign import housekeeping
+
+    _run(context, where, housekeeping.sync)
+
+
+@app.command("import")
+def import_(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="Posts, messages or a CSV. Use - for standard input.", allow_dash=True)],
+    nation: Annotated[str | None, typer.Option(metavar="NAME", help="Whose it is, where it does not say.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Void what those nations have already queued.")] = False,
+    where: Where = None,
+) -> None:
+    """Queue orders from pasted posts or from a CSV."""
+    from sheetsgm.campaign.importing import import_orders
+    from sheetsgm.campaign.order_files import LARGEST_FILE
+
+    def work(folder: "Folder") -> "Result":
+        if str(file) == "-":
+            data, name = sys.stdin.buffer.read(LARGEST_FILE + 1), "the input"
+        else:
+            with (file if file.exists() else folder.path / file).open("rb") as stream:
+                data, name = stream.read(LARGEST_FILE + 1), file.name
+        return import_orders(folder, data, name, nation=nation, replacing=replace)
+
+    _run(context, where, work)
+
+
+@app.command()
+def bots(
+    context: typer.Context,
+    nation: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only for this one. Can be repeated.")
+    ] = None,
+    where: Where = None,
+) -> None:
+    """Queue legal orders for nations that have none."""
+    from sheetsgm.campaign import importing
+
+    _run(context, where, lambda folder: importing.bots(folder, nation or ()))
+
+
+@app.command()
+def undo(
+    context: typer.Context,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask, even if later edits conflict.")] = False,
+    reroll: Annotated[bool, typer.Option("--reroll", help="Give the turn new dice. Players are told.")] = False,
+    where: Where = None,
+) -> None:
+    """Take the last turn back."""
+    from sheetsgm.campaign import undoing
+    from sheetsgm.cli.terminal import is_interactive, say
+
+    def confirm(turn: int, conflicts: Sequence[str]) -> bool:
+        if yes or not is_interactive():
+            return yes or not conflicts
+        for conflict in conflicts:
+            say(conflict)
+        return typer.confirm(f"Take back turn {turn}?")
+
+    _run(context, where, lambda folder: undoing.undo(folder, confirm, reroll=reroll))
+
+
+@app.command()
+def verify(context: typer.Context, where: Where = None) -> None:
+    """Replay every recorded turn, and compare."""
+    from sheetsgm.campaign import verifying
+
+    _run(context, where, verifying.verify)
+
+
+@app.command()
+def post(
+    context: typer.Context,
+    turn: Annotated[int | None, typer.Option(metavar="N", help="Default: the last. 0 is the opening post.")] = None,
+    forum: Annotated[
+        str | None, typer.Option(metavar="smf|xenforo|phpbb", help="Default: as in sheetsgm.toml.")
+    ] = None,
+    where: Where = None,
+) -> None:
+    """Render a past turn's files into out/ again."""
+    from sheetsgm.campaign import history
+
+    _run(context, where, lambda folder: history.post(folder.posting_to(forum or folder.forum), turn))
+
+
+@app.command()
+def link(context: typer.Context, url: str, credentials: Credentials = None, where: Where = None) -> None:
+    """Move the game to an empty Google Sheet."""
+    from sheetsgm.campaign import moving
+
+    _run(context, where, lambda folder: moving.link(folder, url, credentials))
+
+
+@app.command()
+def export(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(metavar="FILE.xlsx")],
+    use: Annotated[bool, typer.Option("--use", help="Play on in that file.")] = False,
+    where: Where = None,
+) -> None:
+    """Copy the whole game to an .xlsx file."""
+    from sheetsgm.campaign import moving
+
+    _run(context, where, lambda folder: moving.export(folder, folder.path / file, use=use))
+
+
+@app.command()
+def login(client: Annotated[Path, typer.Option(metavar="FILE", help="A desktop OAuth client's JSON file.")]) -> None:
+    """Sign in to Google as yourself, in place of a service account."""
+    from sheetsgm.campaign import access
+    from sheetsgm.cli.terminal import finish
+
+    finish(lambda: access.login(client))
+
+
+@app.command()
+def doctor(context: typer.Context, where: Where = None) -> None:
+    """Check each step of the set-up, and say how to mend it."""
+    from sheetsgm.campaign import access
+    from sheetsgm.cli.terminal import finish, progress
+
+    finish(lambda: access.doctor(_path(context, where), progress))
+
+
+@app.command()
+def games() -> None:
+    """List the rulebooks."""
+    from sheetsgm.campaign.founding import game_titles
+
+    for game_id, title in game_titles().items():
+        print(f"{game_id:<20}{title}")
+
+
+@secret_app.command("show")
+def secret_show(context: typer.Context, where: Where = None) -> None:
+    """Print the secret, to send to a co-GM in private."""
+    from sheetsgm.campaign import access
+    from sheetsgm.campaign.results import Result
+
+    _run(context, where, lambda folder: Result(None, access.show_secret(folder)))
+
+
+@secret_app.command("set")
+def secret_set(
+    context: typer.Context,
+    text: Annotated[str | None, typer.Argument(help="Left out, it is asked for, or read from standard input.")] = None,
+    where: Where = None,
+) -> None:
+    """Take in the secret from the GM who has it."""
+    from sheetsgm.campaign import access
+    from sheetsgm.cli.terminal import is_interactive
+
+    if text in (None, "-"):
+        text = typer.prompt("Secret", hide_input=True) if is_interactive() else sys.stdin.read()
+    _run(context, where, lambda folder: access.set_secret(folder, text or ""))
+
+
+@secret_app.command("reset")
+def secret_reset(
+    context: typer.Context,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")] = False,
+    where: Where = None,
+) -> None:
+    """Replace a lost secret. It is logged, and announced in the next update."""
+    from sheetsgm.campaign import access
+    from sheetsgm.cli.terminal import is_interactive
+
+    if is_interactive() and not yes:
+        typer.confirm("This changes the dice of every turn to come. Go ahead?", abort=True)
+    _run(context, where, access.reset_secret)

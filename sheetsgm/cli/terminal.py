@@ -1,0 +1,89 @@
+"""Showing results, and turning them into exit statuses. Players' text is never taken for markup."""
+
+import json
+import re
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from sheetsgm.campaign.errors import CampaignError, Problem, StoreError, Unsettled
+from sheetsgm.campaign.results import Result
+
+DONE, PROBLEM, WAITING, UNSETTLED = 0, 1, 3, 4
+_COLORS = {"ok": "green", "refused": "yellow", "unreadable": "red", "error": "red", "warning": "yellow"}
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def say(*parts: str | tuple[str, str], error: bool = False) -> None:
+    styled = [part if isinstance(part, tuple) else (part, "") for part in parts]
+    text = Text.assemble(*((_CONTROLS.sub(" ", words), style) for words, style in styled))
+    Console(stderr=error, soft_wrap=True).print(text)
+
+
+def progress(message: str) -> None:
+    say((message, "dim"), error=True)
+
+
+def is_interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def finish(work: Callable[[], Result], *, as_json: bool = False) -> NoReturn:
+    try:
+        result = work()
+        status = PROBLEM if any(p.level == "error" for p in result.problems) else WAITING if result.waiting else DONE
+    except (CampaignError, StoreError, OSError) as error:
+        result, status = _failure(error, as_json=as_json), UNSETTLED if isinstance(error, Unsettled) else PROBLEM
+    if as_json:
+        print(json.dumps(result.as_json()))
+    else:
+        _show(result, status)
+    raise typer.Exit(status)
+
+
+def _failure(error: Exception, *, as_json: bool) -> Result:
+    message = str(error)
+    if isinstance(error, OSError):
+        message = (
+            f"{error.filename or 'A file'} cannot be used: {error.strerror}. Check the name, and the free disk space."
+        )
+    result = (
+        Result(error.turn, message, problems=error.problems)
+        if isinstance(error, CampaignError)
+        else Result(None, message)
+    )
+    if as_json and all(problem.level != "error" for problem in result.problems):
+        result.problems.append(Problem(None, message))
+    return result
+
+
+def _show(result: Result, status: int) -> None:
+    for receipt in result.receipts:
+        say((receipt.nation or "(no nation)", "bold"))
+        for order in receipt.orders:
+            words = order.reading or " ".join(order.text.split())[:200]
+            say((f"  {order.status:<11}", _COLORS[order.status]), words, (f"  {order.remarks}".rstrip(), "dim"))
+        for remark in [*([f"Left over: {receipt.left}."] if receipt.left else []), *receipt.warnings, *receipt.ignored]:
+            say((f"  {'':<11}{remark}", "dim"))
+    for question in result.questions:
+        say((f"{question['nation']} needs a ruling: ", "bold"), question["question"])
+    for line in result.details:
+        say(line)
+    if result.standings:
+        table = Table(*result.standings[0], box=None, pad_edge=False)
+        for row in result.standings:
+            table.add_row(*(Text(_CONTROLS.sub(" ", cell)) for cell in row.values()))
+        Console().print("", table, "")
+    for problem in sorted(result.problems, key=lambda problem: problem.level == "error"):
+        say((f"{problem.level}: ", _COLORS[problem.level]), str(problem), error=True)
+    failed = status in (PROBLEM, UNSETTLED)
+    say((result.headline, "bold red" if failed else "bold yellow" if status == WAITING else "bold green"), error=failed)
+    for reason in result.waiting:
+        say(f"  {reason}")
+    for what, place in result.places.items():
+        say(f"  {what + ':':<11}", f"{place}")
