@@ -282,7 +282,7 @@ interactions:
         {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}}, "data": [{"rowData":
         [{"values": [{"effectiveValue": {"stringValue": "Nation"}, "userEnteredValue":
         {"stringValue": "Nation"}, "userEnteredFormat": {"textFormat": {"bold": true},
-        "backgroundColorStyle": {"rgbColor": {"red": 0.8667, "green": 0.9333, "blue":
+        "backgroundColorStyle": {"rgbColor": {"red": 0.8667, "green": 0.9334, "blue":
         1.0}}}, "note": "Its name"}, {"effectiveValue": {"stringValue": "Treasury"},
         "userEnteredValue": {"stringValue": "Treasury"}}, {"effectiveValue": {"stringValue":
         "Capital"}, "userEnteredValue": {"stringValue": "Capital"}}]}, {"values":
@@ -322,7 +322,7 @@ interactions:
         1}}, "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue":
         "Nation"}, "userEnteredValue": {"stringValue": "Nation"}, "userEnteredFormat":
         {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-        0.8667, "green": 0.9333, "blue": 1.0}}}, "note": "Its name"}, {"effectiveValue":
+        0.8667, "green": 0.9334, "blue": 1.0}}}, "note": "Its name"}, {"effectiveValue":
         {"stringValue": "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}},
         {"effectiveValue": {"stringValue": "Capital"}, "userEnteredValue": {"stringValue":
         "Capital"}}]}, {"values": [{"effectiveValue": {"stringValue": "Brel"}, "userEnteredValue":
@@ -474,7 +474,7 @@ interactions:
         "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue": "Nation"},
         "userEnteredValue": {"stringValue": "Nation"}, "userEnteredFormat": {"textFormat":
         {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red": 0.8667, "green":
-        0.9333, "blue": 1.0}}}, "note": "Its name"}, {"effectiveValue": {"stringValue":
+        0.9334, "blue": 1.0}}}, "note": "Its name"}, {"effectiveValue": {"stringValue":
         "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}}, {"effectiveValue":
         {"stringValue": "Capital"}, "userEnteredValue": {"stringValue": "Capital"}}]},
         {"values": [{"effectiveValue": {"stringValue": "Brel"}, "userEnteredValue":
@@ -514,7 +514,7 @@ interactions:
         1}}, "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue":
         "Nation"}, "userEnteredValue": {"stringValue": "Nation"}, "userEnteredFormat":
         {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-        0.8667, "green": 0.9333, "blue": 1.0}}}, "note": "Its name"}, {"effectiveValue":
+        0.8667, "green": 0.9334, "blue": 1.0}}}, "note": "Its name"}, {"effectiveValue":
         {"stringValue": "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}},
         {"effectiveValue": {"stringValue": "Capital"}, "userEnteredValue": {"stringValue":
         "Capital"}}]}, {"values": [{"effectiveValue": {"stringValue": "Brel"}, "userEnteredValue":
@@ -545,7 +545,7 @@ interactions:
         "columnCount": 4, "frozenRowCount": 1}}, "data": [{"rowData": [{"values":
         [{"effectiveValue": {"stringValue": "Nation"}, "userEnteredValue": {"stringValue":
         "Nation"}, "userEnteredFormat": {"textFormat": {"bold": true}, "backgroundColorStyle":
-        {"rgbColor": {"red": 0.8667, "green": 0.9333, "blue": 1.0}}}, "note": "Its
+        {"rgbColor": {"red": 0.8667, "green": 0.9334, "blue": 1.0}}}, "note": "Its
         name"}, {"effectiveValue": {"stringValue": "Treasury"}, "userEnteredValue":
         {"stringValue": "Treasury"}}, {"effectiveValue": {"stringValue": "Capital"},
         "userEnteredValue": {"stringValue": "Capital"}}]}, {"values": [{"effectiveValue":

@@ -59,7 +59,7 @@ interactions:
       {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}}}}, {"updateCells": {"range":
       {"sheetId": 144817610}, "rows": [{"values": [{"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "verticalAlignment": "TOP", "textFormat": {"bold": true}, "backgroundColorStyle":
-      {"rgbColor": {"red": 0.8667, "green": 0.9333, "blue": 1.0}}}, "userEnteredValue":
+      {"rgbColor": {"red": 0.8667, "green": 0.9334, "blue": 1.0}}}, "userEnteredValue":
       {"stringValue": "Nation"}}, {"userEnteredValue": {"stringValue": "Treasury"}},
       {"userEnteredValue": {"stringValue": "Capital"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "Avar"}}, {"userEnteredValue": {"numberValue": 10}}, {"userEnteredValue":
@@ -163,7 +163,7 @@ interactions:
         "frozenRowCount": 1}}, "data": [{"rowData": [{"values": [{"effectiveValue":
         {"stringValue": "Nation"}, "userEnteredValue": {"stringValue": "Nation"},
         "userEnteredFormat": {"textFormat": {"bold": true}, "backgroundColorStyle":
-        {"rgbColor": {"red": 0.8667, "green": 0.9333, "blue": 1.0}}}, "note": "Its
+        {"rgbColor": {"red": 0.8667, "green": 0.9334, "blue": 1.0}}}, "note": "Its
         name"}, {"effectiveValue": {"stringValue": "Treasury"}, "userEnteredValue":
         {"stringValue": "Treasury"}}, {"effectiveValue": {"stringValue": "Capital"},
         "userEnteredValue": {"stringValue": "Capital"}}]}, {"values": [{"effectiveValue":

@@ -250,3 +250,18 @@ def test_fault_04_a_resent_batch_refused_in_spanish_has_still_landed_once(google
     google.fail(WRITE + 2, 400, body={"error": {"code": 400, "message": said, "status": "INVALID_ARGUMENT"}})
     gm.play()
     assert (sheet.get("Nations", "B2"), sheet.titles()[2:]) == (5, ["Turn 1"])
+
+
+def test_a_row_is_followed_although_a_sort_rewrites_its_formulas(google, sheet, gm):
+    def fill_formulas():
+        for row in (2, 3, 4):
+            for column in "DEFG":
+                sheet.set_formula("Nations", f"{column}{row}", f"=B{row}&{column}$1", "")
+
+    fill_formulas()
+    google.before(WRITE, lambda: sheet.set("Nations", "C3", "Bix"))
+    google.before(CHECK, lambda: sheet.swap_rows("Nations", 2, 4))
+    google.before(CHECK, fill_formulas)
+    with pytest.raises(EditedMeanwhile):
+        gm.play()
+    assert [row[:2] for row in sheet.rows("Nations")[1:]] == [["Cyr", 30], ["Brel", 20], ["Avar", 10]]

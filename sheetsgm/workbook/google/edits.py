@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 from itertools import groupby
+from math import ceil
 
 from sheetsgm.workbook.google.api import Json
 from sheetsgm.workbook.google.tabs import LONGEST_TEXT, PIXELS_PER_CHARACTER, SERIAL_ZERO, Tab
@@ -128,4 +129,5 @@ def _format(style: Style) -> Json:
 
 def _color(rgb: str) -> Json:
     parts = zip(("red", "green", "blue"), bytes.fromhex(rgb), strict=True)
-    return {"rgbColor": {name: round(level / 255, 4) for name, level in parts}}
+    # Rounded up, since Google rounds down to 8 bits.
+    return {"rgbColor": {name: ceil(level * 10_000 / 255) / 10_000 for name, level in parts}}

@@ -23,7 +23,7 @@ TITLE = "_Commit"
 _COPY = re.compile(r"_Copy \d+\.\d+ of (?:\[(\d+) rows\] )?")
 _WITNESSES = 500
 _WITNESS_LENGTH = 40
-_SHEET_NAME = re.compile(r"(?:'(?:[^']|'')+'|\b\w+)![$\w:]*|#REF!")
+_SHEET_NAME = re.compile(r"(?:'(?:[^']|'')+'|#REF|\b\w+)![$\w:]*")
 
 
 class Copy(BaseModel):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
 
-from sheetsgm.workbook.google.journal import Copy, marks
+from sheetsgm.workbook.google.journal import Copy, mark, marks
 from sheetsgm.workbook.grid import Cell, Grid, Position, a1
 from sheetsgm.workbook.xlsx.formulas import moved
 
@@ -15,11 +15,15 @@ def cells_to_restore(entry: Copy, copy: Grid, live: Grid) -> dict[Position, Cell
 
     People may have sorted or inserted since, so each cell that we wrote is first followed to where it is now.
     """
-    before, now = marks(copy), marks(live)
+    before = marks(copy)
     written = {(row, column): typed for row, column, typed in entry.written}
     if entry.replaced:
         written = dict.fromkeys(before, "") | written
-    left = {position: typed for position, typed in (before | written).items() if typed}
+    # A sort or an insert rewrites formulas, so a row is known by its plain values and by what we wrote.
+    ours = set(written.values())
+    plain = {position: typed for position, typed in before.items() if not copy[position].formula}
+    left = {position: typed for position, typed in (plain | written).items() if typed}
+    now = {position: typed for position, typed in marks(live).items() if typed in ours or not live[position].formula}
     rows, columns = _follow(left, now)
     free_row = max(live.size[0], copy.size[0])
     restored = {}
@@ -33,7 +37,7 @@ def cells_to_restore(entry: Copy, copy: Grid, live: Grid) -> dict[Position, Cell
             taken = row in rows.values() or any(r == row for r, _ in now)
             rows[row], free_row = (free_row, free_row + 1) if taken else (row, free_row)
         target = rows[row], columns.get(column, column)
-        if now.get(target, "") == typed:  # otherwise somebody has typed over it, and their edit stands
+        if mark(live[target]) == typed:  # otherwise somebody has typed over it, and their edit stands
             restored[target] = _as_typed(copy[row, column], (row, column), target, keep_style=entry.replaced)
     return restored
 

@@ -54,7 +54,9 @@ class Sheet:
 
     def set_formula(self, title: str, address: str, formula: str, result: Any) -> None:
         """A result such as "#N/A" or "Loading..." is an error."""
-        shown = {"errorValue": {"type": _ERRORS[result]}} if result in _ERRORS else _typed(result)["userEnteredValue"]
+        shown = _typed(result).get("userEnteredValue", {"stringValue": ""})
+        if result in _ERRORS:
+            shown = {"errorValue": {"type": _ERRORS[result]}}
         self.book.results[formula] = shown
         self.set_data(title, address, {"userEnteredValue": {"formulaValue": formula}, "effectiveValue": shown})
 
