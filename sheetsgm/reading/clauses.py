@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from sheetsgm.reading.amounts import Amount
 from sheetsgm.reading.phrases import Unclear
 from sheetsgm.reading.pieces import Piece
 from sheetsgm.reading.tokens import Name
 from sheetsgm.reading.words import Kind
 
-MOST_PIECES = 300
-
 
 def is_tally(piece: Piece) -> bool:
-    """ "19 left", "Dragomir stays home"."""
-    if piece.phrases and piece.names:
+    """Whether it only keeps count: "19 left", "Dragomir stays home"."""
+    if (piece.phrases and piece.names) or piece.has(Kind.LEAD):
         return False
-    restated = any(amount.of_rest and amount.number is not None for amount in piece.amounts) and piece.only_amounts
-    return Kind.TALLY in piece.marks or restated
+    is_kept_for_something = bool(piece.figures and (piece.phrases or piece.names))
+    restated = piece.only_amounts and any(amount.of_rest and amount.number is not None for amount in piece.amounts)
+    return piece.has(Kind.TALLY) or (piece.has(Kind.KEEP) and not is_kept_for_something) or restated
 
 
 def is_complete(clause: Piece) -> bool:
@@ -28,9 +28,7 @@ def is_complete(clause: Piece) -> bool:
 
 def group(pieces: list[Piece], topic: Name | None) -> list[Piece]:
     """`topic` is a name from a heading, for clauses that give none."""
-    if len(pieces) > MOST_PIECES:
-        raise Unclear("it is too long for one sentence: put each order on a line of its own")
-    pieces = [_copy(piece) for piece in pieces if piece.shape or Kind.EACH in piece.marks or Kind.SPLIT in piece.marks]
+    pieces = [_copy(piece) for piece in pieces if piece.shape or piece.has(Kind.EACH, Kind.SPLIT)]
     pieces = [piece for index, piece in enumerate(pieces) if not _is_remark(piece, pieces[index - 1 : index])]
     if len(pieces) > 1 and pieces[0].shape == [Kind.NAME] and pieces[1].joint is Kind.COLON:
         topic = pieces.pop(0).names[0]
@@ -72,14 +70,23 @@ def _place(piece: Piece, clauses: list[Piece]) -> None:
 def _continues(clause: Piece, piece: Piece) -> bool:
     if clause.phrases and piece.phrases and clause.phrases != piece.phrases:
         return False
-    units = {amount.unit for amount in clause.amounts}
-    if any(a.unit in units or (None in (a.unit, *units) and units and not a.is_leader) for a in piece.amounts):
+    if any(_competes(amount, clause) for amount in piece.amounts):
         return False
-    same_names = {name.value for name in piece.names} <= {name.value for name in clause.names}
-    if clause.names and not same_names:
-        is_origin = all(name.marker == "from" for name in piece.names) != all(n.marker == "from" for n in clause.names)
-        return is_origin or (not (clause.phrases and piece.phrases) and not (clause.amounts and piece.amounts))
-    return True
+    if not clause.names or {name.value for name in piece.names} <= {name.value for name in clause.names}:
+        return True
+    each_has_its_own = (clause.phrases and piece.phrases) or (clause.amounts and piece.amounts)
+    return _is_origin(piece) != _is_origin(clause) or not each_has_its_own
+
+
+def _competes(amount: Amount, clause: Piece) -> bool:
+    """Whether the clause already counts the same thing. A bare number may count anything but a leader."""
+    units = {other.unit for other in clause.amounts}
+    either_is_bare = bool(units) and None in (amount.unit, *units)
+    return amount.unit in units or (either_is_bare and not amount.is_leader)
+
+
+def _is_origin(piece: Piece) -> bool:
+    return all(name.marker == "from" for name in piece.names)
 
 
 def _share_out(loose: list[Piece], clauses: list[Piece], following: Piece | None) -> None:
@@ -87,22 +94,17 @@ def _share_out(loose: list[Piece], clauses: list[Piece], following: Piece | None
     last = clauses[-1] if clauses else None
     while loose and last and _belongs_left(loose[0], last, following):
         last.absorb(loose.pop(0))
-    if (
-        (loose
-        and following
-        and following.joint is not Kind.COLON
-        and following.shape[:1] != [Kind.NAME])
-        or (loose and following and not last)
-    ):
-        if last and last.shape[-1:] == [Kind.NUMBER] and following.shape[:1] == [Kind.NUMBER] and last.names:
-            raise Unclear("the forces in the middle could belong to either order: put each order on a line of its own")
-        following.shape[:0] = [Kind.NUMBER]
-        following.leans_left = False
-        for piece in reversed(loose):
-            following.amounts[:0] = piece.amounts
-            following.absorb(replace(piece, amounts=[], shape=[]))
-    else:
+    starts_afresh = following is not None and (following.joint is Kind.COLON or following.shape[:1] == [Kind.NAME])
+    if not loose or following is None or (last and starts_afresh):
         clauses += loose
+        return
+    if last and last.names and last.shape[-1:] == following.shape[:1] == [Kind.NUMBER]:
+        raise Unclear("the forces in the middle could belong to either order: put each order on a line of its own")
+    following.shape[:0] = [Kind.NUMBER]
+    following.leans_left = False
+    for piece in reversed(loose):
+        following.amounts[:0] = piece.amounts
+        following.absorb(replace(piece, amounts=[], shape=[]))
 
 
 def _belongs_left(piece: Piece, last: Piece, following: Piece | None) -> bool:
@@ -112,7 +114,7 @@ def _belongs_left(piece: Piece, last: Piece, following: Piece | None) -> bool:
         return False
     if piece.leans_left or following is None or not is_complete(last) or Kind.LEAD in piece.marks:
         return True
-    if not following.amounts:  # "Attack Soara with 20, and 2 Ghouls, defend Tiris": neither is sure
+    if not following.amounts:  # "Attack Kent with 20, and 2 ships, defend Kent": neither is sure
         return following.joint is not Kind.AND or bool(following.phrases and following.phrases[0].about)
     if following.shape[0] is not Kind.NUMBER:
         return True
@@ -121,14 +123,11 @@ def _belongs_left(piece: Piece, last: Piece, following: Piece | None) -> bool:
 
 
 def _borrow(clause: Piece, previous: Piece | None, topic: Name | None) -> None:
-    """ "Defend Tiris with 5 and Scythia with 7", "Defend Tiris with 5 and invest 10 there"."""
-    if (
-        previous
-        and not clause.phrases
-        and clause.names
-        and (Kind.SEND in clause.marks) <= (Kind.SEND in previous.marks)
-    ):
-        clause.phrases, clause.implied = previous.phrases, True
+    """As in "Defend Tiris with 5 and Scythia with 7", or "Defend Tiris with 5 and invest 10 there"."""
+    if previous and clause.names and not clause.phrases:
+        has_verb_of_its_own = clause.has(Kind.SEND) and not previous.has(Kind.SEND)
+        if not has_verb_of_its_own:
+            clause.phrases, clause.implied = previous.phrases, True
     if clause.names:
         return
     if previous and clause.phrases and Kind.THERE in clause.marks and len(previous.names) == 1:

@@ -1,258 +1,157 @@
-"""Going through one text: which sentences are orders, and how headings and afterthoughts bear on them."""
+"""Going through one text: which passages are orders, and how headings and afterthoughts bear on them."""
 
 import re
-from dataclasses import dataclass, field, replace
 
-from sheetsgm.reading import clauses, drafts
-from sheetsgm.reading.drafts import Draft
-from sheetsgm.reading.mood import Mood, looks_like_an_order, mood_of
-from sheetsgm.reading.orders import CancelRepeat, FreeForm, Order, Pass
+from sheetsgm.reading import clauses, drafts, mood
+from sheetsgm.reading.orders import Pass
+from sheetsgm.reading.passages import Heading, Passage, split_passages
 from sheetsgm.reading.phrases import Phrasebook, Unclear
-from sheetsgm.reading.pieces import Piece, read_pieces
-from sheetsgm.reading.sentences import Sentence, sentences, without_bullet
-from sheetsgm.reading.tokens import Lexicon, Name
+from sheetsgm.reading.pieces import Piece, merged
+from sheetsgm.reading.riders import attach_riders, is_rider
+from sheetsgm.reading.tokens import Lexicon
 from sheetsgm.reading.words import Kind
+from sheetsgm.schema.names import quoted
 
-_FREE_FORM = re.compile(r"(?:@?gm|to the gm|special(?: order| action)?|free-? ?form)\s*:\s*(\S.*)", re.I)
-_PASS = re.compile(
-    r"(?:(?:i|we)(?:'ll| will)? )?(?:pass(?:ing)?|skip(?:ping)?|do nothing|nothing|no (?:orders|actions?))"
-    r"(?: (?:for )?(?:this|my|the) (?:turn|round|time))?[.!]*",
-    re.I,
-)
-_LONGEST_PASSAGE = 8  # sentences that make one order
+MOST_ORDERS = 500
 
-
-@dataclass
-class Passage:
-    """A sentence, or a few that make one order, and what came of it."""
-
-    text: str
-    pieces: list[Piece] = field(default_factory=list)
-    heading: "Heading" = field(default_factory=lambda: Heading())
-    wrapper: Kind | None = None  # REPEAT or CANCEL
-    sentences: int = 1
-    drafts: list[Draft] = field(default_factory=list)
-    riders: list[Piece] = field(default_factory=list)  # forces for an order given elsewhere
-    order: Order | None = None
-    unclear: str | None = None
-    conditional: bool = False
-    spent: bool = False  # it was a heading, or has been added to another order
-
-    @property
-    def is_prose(self) -> bool:
-        return not (self.drafts or self.order or self.unclear or self.conditional or self.spent)
-
-
-@dataclass(frozen=True)
-class Heading:
-    verb: Piece | None = None
-    topic: Name | None = None
-    wrapper: Kind | None = None
-    conditional: bool = False
+_TAKEN_BACK = "it seems to be taken back or changed afterwards: send only the order that should stand"
+_TAKES_BACK = "it seems to change or take back another order: send only the one that should stand"
+_EVERYTHING = re.compile(r"\b(all|everything|above|orders|these|those|both)\b", re.I)
+_ALSO_STARTS_STORIES = ("when", "whenever", "once", "until", "should", "otherwise", "else")
 
 
 def read_passages(lines: list[str], book: Phrasebook, lexicon: Lexicon) -> list[Passage]:
-    passages = _passages(lines, lexicon)
-    for index, passage in enumerate(passages):
+    passages = split_passages(lines, lexicon)
+    for passage in passages:
         if passage.pieces and not passage.spent:
-            _interpret(passage, book, passages[index - 1] if index else None)
-    _attach_riders(passages, book)
+            _interpret(passage, book)
+    if sum(len(p.drafts) + len(p.riders) or not p.is_prose for p in passages) > MOST_ORDERS:
+        raise Unclear(f"it holds more than {MOST_ORDERS} orders, which is the limit")
+    _apply_afterthoughts(passages)
+    attach_riders(passages, book)
+    _drop_announcements(passages)
     return passages
 
 
-def _passages(lines: list[str], lexicon: Lexicon) -> list[Passage]:
-    passages: list[Passage] = []
-    heading, open_passage = Heading(), None
-    for line in map(without_bullet, lines):
-        if not line:
-            heading, open_passage = (heading if passages and passages[-1].spent else Heading()), None
-        elif free_form := _FREE_FORM.fullmatch(line):
-            passages.append(Passage(line, order=FreeForm(" ".join(free_form[1].split()))))
-            open_passage = None
-        else:
-            for sentence in sentences(line, lexicon):
-                passage = _passage(sentence, heading)
-                if open_passage and _runs_on(open_passage, passage):
-                    _join(open_passage, passage)
-                    continue
-                passages.append(open_passage := passage)
-                heading = _heading_after(passage, sentence, heading)
-    return passages
-
-
-def _passage(sentence: Sentence, heading: Heading) -> Passage:
-    if _PASS.fullmatch(sentence.text.replace("’", "'")):
-        return Passage(sentence.text, order=Pass())
-    subjects = {phrase.about for phrase in (heading.verb.phrases if heading.verb else ()) if phrase.about}
-    wrapper = next((kind for kind in (Kind.CANCEL, Kind.REPEAT) if sentence.has(kind)), heading.wrapper)
-    passage = Passage(sentence.text, read_pieces(sentence.tokens, subjects), heading, wrapper)
-    if sentence.has(Kind.CANCEL) and not any(piece.shape or piece.unknown for piece in passage.pieces):
-        return replace(passage, pieces=[], order=None if sentence.text.endswith(":") else CancelRepeat())
-    return passage
-
-
-def _heading_after(passage: Passage, sentence: Sentence, heading: Heading) -> Heading:
-    whole, announces = _merged(passage.pieces), sentence.text.endswith(":")
-    is_bare = sentence.starts_line and not whole.unknown and mood_of(passage.pieces) is Mood.PLAIN
-    if announces and Kind.IF in whole.marks:
-        return Heading(conditional=True)
-    if is_bare and whole.phrases and not whole.names and not any(a.number or a.share for a in whole.amounts[1:]):
-        if not whole.counts(whole.phrases[0].main) and not clauses.is_complete(whole) and sentence.text[-1] not in ".!":
-            passage.spent = announces
-            return replace(heading, verb=whole, topic=None if heading.verb else heading.topic)
-    if is_bare and whole.shape == [Kind.NAME] and not heading.verb and not whole.marks:
-        return replace(heading, topic=whole.names[0])
-    if not whole.shape and (announces or (sentence.has(Kind.REPEAT) and not whole.unknown)) and not passage.order:
-        wrapper = passage.wrapper if sentence.has(Kind.REPEAT) or sentence.has(Kind.CANCEL) else None
-        passage.spent = wrapper is not None
-        return Heading(wrapper=wrapper)
-    if len(passage.pieces) > 1 and passage.pieces[0].shape == [Kind.VERB] and passage.pieces[1].joint is Kind.COLON:
-        return replace(heading, verb=passage.pieces[0])
-    return replace(heading, verb=None) if whole.phrases else heading
-
-
-def _merged(pieces: list[Piece]) -> Piece:
-    whole = Piece()
-    for piece in pieces[: clauses.MOST_PIECES]:
-        whole.absorb(piece)
-    return whole
-
-
-def _runs_on(passage: Passage, following: Passage) -> bool:
-    """Whether one order goes on over the next line."""
-    if not passage.pieces or not following.pieces or passage.spent or passage.sentences >= _LONGEST_PASSAGE:
-        return False
-    first, second = _merged(passage.pieces), _merged(following.pieces)
-    if not first.shape or not second.shape or clauses.is_tally(first) or clauses.is_tally(second):
-        return False
-    opener = following.pieces[0]
-    if second.only_amounts and (opener.leans_left or opener.joint is Kind.AND):
-        return bool(first.phrases or passage.heading.verb)
-    if (
-        first.suspect
-        or second.unknown
-        or Kind.STORY in second.marks
-        or (any(a.listed for a in first.amounts[:1])
-        and (not first.phrases))
-    ):
-        return False
-    if clauses.is_complete(first) or (passage.heading.verb and first.names and first.amounts):
-        return passage.sentences > 1 and second.only_amounts and not second.counts(None)
-    if first.shape == [Kind.VERB] or (first.shape == [Kind.NAME] and (second.phrases or passage.heading.verb is None)):
-        return second.only_amounts and first.shape == [Kind.VERB] and passage.heading.topic is None
-    main = next((phrase.main for phrase in first.phrases + second.phrases), None)
-    repeats = (first.phrases and second.phrases) or (first.names and second.names)
-    return not repeats and not (first.counts(main) and second.counts(main)) and passage.text[-1] not in "!?"
-
-
-def _join(passage: Passage, following: Passage) -> None:
-    first, *rest = following.pieces
-    passage.pieces += [replace(first, joint=first.joint or Kind.COMMA, leans_left=True), *rest]
-    passage.text += " " + following.text
-    passage.sentences += 1
-
-
-def _interpret(passage: Passage, book: Phrasebook, previous: Passage | None) -> None:
-    mood, whole = mood_of(passage.pieces), _merged(passage.pieces)
+def _interpret(passage: Passage, book: Phrasebook) -> None:
+    whole, heading = merged(passage.pieces), passage.heading
     grouped: list[Piece] = []
     try:
-        grouped = clauses.group(passage.pieces, passage.heading.topic if whole.phrases else None)
-        _apply_heading(grouped, passage.heading)
-        if mood is Mood.STORY or not any(looks_like_an_order(clause, whole) for clause in grouped):
-            _afterthought(passage, whole, previous)
-        elif mood is Mood.CONDITIONAL or passage.heading.conditional:
+        grouped = clauses.group(passage.pieces, heading.topic if whole.phrases else None)
+        leans_on_heading = _supply_verbs(grouped, heading, book)
+        if not any(mood.looks_like_an_order(clause, whole) for clause in grouped):
+            return
+        if whole.has(Kind.IF) or heading.conditional:
             passage.conditional = True
+        elif whole.has(Kind.RETRACT):
+            raise Unclear(_TAKES_BACK)
+        elif heading.veil:
+            raise Unclear(f"it comes after {quoted(heading.veil)}, so it may not be an order for this turn")
+        elif leans_on_heading and heading.lapsed:
+            raise Unclear("it is not clear whether the heading above still applies")
         else:
-            if doubt := mood.reason(passage.pieces):
-                raise Unclear(doubt)
-            passage.riders = [clause for clause in grouped if _is_rider(clause)]
-            passage.drafts = [d for clause in grouped if not _is_rider(clause) for d in drafts.draft(clause)]
+            _draft(passage, grouped)
     except Unclear as reason:
-        blamed = next(
-            (clause for clause in grouped if not clauses.is_complete(clause)), grouped[0] if grouped else whole
-        )
-        _give_up(passage, reason, blamed, book)
+        incomplete = [clause for clause in grouped if not clauses.is_complete(clause)]
+        passage.give_up(reason, drafts.suggestion([*incomplete, *grouped, whole][0], book))
 
 
-def _apply_heading(grouped: list[Piece], heading: Heading) -> None:
+def _draft(passage: Passage, grouped: list[Piece]) -> None:
+    word = mood.doubt(passage.pieces)
+    # An unknown word may stand for a missing name, and drafting says so better.
+    if word and (word.kind is not Kind.UNKNOWN or all(clause.names for clause in grouped)):
+        raise Unclear(mood.explain(word))
+    passage.riders = [clause for clause in grouped if is_rider(clause)]
+    passage.drafts = [draft for clause in grouped if not is_rider(clause) for draft in drafts.draft(clause)]
+    if word:
+        raise Unclear(mood.explain(word))
+
+
+def _supply_verbs(grouped: list[Piece], heading: Heading, book: Phrasebook) -> bool:
+    """For clauses that have none, from a preposition or the heading. Returns whether the heading was needed."""
+    needed = False
     for clause in grouped:
-        if heading.verb and not clause.phrases and not clause.unknown and (clause.names or heading.topic):
-            clause.phrases, clause.implied = heading.verb.phrases, True
+        if clause.phrases or clause.unknown:
+            continue
+        markers = {name.marker for name in clause.names}
+        if implied := [phrase for phrase in book.phrases if phrase.preposition and markers == {phrase.preposition}]:
+            clause.phrases, clause.implied = implied, True
+        elif heading.verb and (clause.names or heading.topic):
+            clause.phrases, clause.implied, needed = heading.verb.phrases, True, True
             clause.names = clause.names or ([heading.topic] if heading.topic else [])
+    return needed
 
 
-def _afterthought(passage: Passage, whole: Piece, previous: Passage | None) -> None:
-    """ "Only if they refuse." and "Scratch that." are no orders themselves, but unsettle the one before."""
-    if not previous or not previous.drafts:
-        return
-    opener = passage.pieces[0]
-    if Kind.IF in opener.marks and len(passage.pieces) == 1 and opener.marks[Kind.IF].text.lower() in ("if", "unless"):
-        previous.drafts, previous.conditional, passage.spent = [], True, True
-        previous.text += " " + passage.text
-    elif Kind.RETRACT in whole.marks and len(whole.unknown) < 3:
-        previous.drafts, passage.spent = [], True
-        previous.text += " " + passage.text
-        previous.unclear = "It seems to be taken back or changed afterwards. Send only the order that should stand."
+def _apply_afterthoughts(passages: list[Passage]) -> None:
+    """Words such as "Only if they refuse." and "Scratch that." unsettle the orders before them."""
+    standing: list[Passage] = []
+    for previous, passage in zip([None, *passages], passages, strict=False):
+        whole = merged(passage.pieces)
+        follows_order = bool(standing) and standing[-1] is previous
+        wavers = follows_order and _wavers(passage, whole, is_last=passage is passages[-1])
+        if follows_order and _is_proviso(passage):
+            last = standing.pop()
+            last.drafts, last.riders, last.order, last.conditional = [], [], None, True
+            _fold_into(last, passage)
+        elif wavers or (standing and _retracts(passage, whole)):
+            how_many = len(standing) if passage.is_prose and _EVERYTHING.search(passage.text) else 1
+            _fold_into(standing[-1], passage)
+            for _ in range(how_many):
+                standing.pop().give_up(_TAKEN_BACK)
+        elif passage.drafts or passage.riders or passage.order:
+            standing.append(passage)
 
 
-def _is_rider(clause: Piece) -> bool:
-    phrase = clause.phrases[0] if clause.phrases else None
-    if not clause.amounts or (phrase and (phrase.about or clause.counts(phrase.main))):
+def _fold_into(order: Passage, afterthought: Passage) -> None:
+    if afterthought.is_prose:
+        order.text += " " + afterthought.text
+        afterthought.spent = True
+
+
+def _is_proviso(passage: Passage) -> bool:
+    """A condition with no consequence of its own belongs to the order before it."""
+    pieces = [piece for piece in passage.pieces if piece.opener]
+    if len(pieces) != 1 or not pieces[0].opens_with(Kind.IF) or passage.text.endswith((":", ",")):
         return False
-    return all(amount.unit and (amount.unit.single or amount.unit.singular) for amount in clause.amounts)
+    is_restricted = passage.text.lower().startswith(("only", "but"))
+    is_story = pieces[0].marks[Kind.IF].text.lower() in _ALSO_STARTS_STORIES and not is_restricted
+    return not is_story and not clauses.is_complete(pieces[0])
 
 
-def _attach_riders(passages: list[Passage], book: Phrasebook) -> None:
-    hosts = [draft for passage in passages for draft in passage.drafts][: clauses.MOST_PIECES]
-    latest: Draft | None = None
+def _retracts(passage: Passage, whole: Piece) -> bool:
+    if not whole.has(Kind.RETRACT) or (passage.conditional and not whole.opens_with(Kind.RETRACT)):
+        return False
+    if not passage.is_prose:
+        return True
+    piece = next(piece for piece in passage.pieces if piece.has(Kind.RETRACT))
+    if piece.has(Kind.DOUBT, Kind.STORY, Kind.OTHERS):
+        return False  # "Change is coming"
+    return len(piece.unknown) <= (3 if piece.opens_with(Kind.RETRACT) else 1)
+
+
+def _wavers(passage: Passage, whole: Piece, *, is_last: bool) -> bool:
+    """As in "Actually, no.", "Or invest it all." or a parting "*Thracia"."""
+    if is_last and whole.shape == [Kind.NAME] and passage.is_heading:
+        return whole.names[0].is_foreign
+    offers_another = whole.opener is not None and whole.opener.text.lower() in ("or", "alternatively")
+    is_bare = not (whole.shape or whole.unknown or passage.text.endswith(":"))
+    return offers_another or (is_bare and whole.has(Kind.NOT, Kind.HEDGE) and not whole.has(Kind.OTHERS, Kind.DOUBT))
+
+
+def _drop_announcements(passages: list[Passage]) -> None:
+    """Beside the orders themselves, "Time to take Soara!" and "Nothing." are prose."""
+    given = [draft for passage in passages for draft in passage.drafts]
     for passage in passages:
-        latest = passage.drafts[-1] if passage.drafts else latest
-        for rider in passage.riders:
-            try:
-                if host := _host(rider, passage, hosts, latest):
-                    host.take_on(rider.amounts)
-                    passage.spent = True
-                else:
-                    passage.drafts += drafts.draft(rider)
-            except Unclear as reason:
-                _give_up(passage, reason, rider, book)
-                break
-        if passage.unclear and _only_announces(passage, hosts):
+        if given and passage.order == Pass():
+            passage.order = None
+        elif passage.unclear and _announces(merged(passage.pieces), given):
             passage.unclear = None
 
 
-def _host(rider: Piece, passage: Passage, hosts: list[Draft], latest: Draft | None) -> Draft | None:
-    names = {name.value for name in rider.names}
-    fitting = [
-        host
-        for host in hosts
-        if host.phrase in (rider.phrases or [host.phrase])
-        and names <= set(host.names.values())
-        and all(amount.unit in host.phrase.amounts.values() for amount in rider.amounts)
-        and not host.phrase.about
-        and any(unit.leader for unit in host.phrase.amounts.values())
-    ]
-    if Kind.THERE in rider.marks or (Kind.LEAD in rider.marks and "them" in rider.marks[Kind.LEAD].text.lower()):
-        fitting = [host for host in fitting if host is latest]
-    joins = Kind.LEAD in _merged(passage.pieces).marks or rider.phrases or rider.names or Kind.THERE in rider.marks
-    if len(fitting) == 1 and joins:
-        return fitting[0]
-    if fitting or not (rider.phrases and rider.names):
-        raise Unclear("it does not say which order these forces join")
-    return None
-
-
-def _only_announces(passage: Passage, hosts: list[Draft]) -> bool:
-    """ "Time to take Soara!", when the order itself follows."""
-    whole = _merged(passage.pieces)
-    if whole.amounts or mood_of(passage.pieces) is Mood.RETRACTED or Kind.NOT in whole.marks or not whole.phrases:
+def _announces(whole: Piece, given: list[drafts.Draft]) -> bool:
+    says_more = whole.amounts or whole.has(Kind.RETRACT, Kind.NOT, Kind.ODD_NUMBER, Kind.UNSURE)
+    if says_more or not whole.phrases or (whole.unknown and not whole.names):
         return False
-    if Kind.ODD_NUMBER in whole.marks or (not whole.names and whole.unknown):
-        return False
-    fitting = [host for host in hosts if host.phrase in whole.phrases]
-    return bool(fitting) and all(any(name.value in host.names.values() for host in fitting) for name in whole.names)
-
-
-def _give_up(passage: Passage, reason: Unclear, clause: Piece, book: Phrasebook) -> None:
-    passage.drafts, passage.riders, passage.spent = [], [], False
-    passage.unclear = f'{str(reason)[0].upper()}{str(reason)[1:]}. Write it like "{drafts.suggestion(clause, book)}".'
+    fitting = [draft for draft in given if draft.phrase in whole.phrases]
+    places = {name for draft in fitting for name in draft.names.values()}
+    return {draft.phrase for draft in fitting} == set(whole.phrases) and all(n.value in places for n in whole.names)

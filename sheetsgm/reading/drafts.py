@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from sheetsgm.reading.amounts import Amount
 from sheetsgm.reading.orders import Order
 from sheetsgm.reading.phrases import Phrase, Phrasebook, Slot, Unclear, Unit
-from sheetsgm.reading.pieces import Amount, Piece
+from sheetsgm.reading.pieces import Piece
 from sheetsgm.reading.tokens import Name
 from sheetsgm.reading.words import Kind
 from sheetsgm.schema.names import listed, nearest, quoted
@@ -31,8 +32,9 @@ class Draft:
     def takes_rest(self) -> bool:
         return any(amount.share is not None and amount.of_rest for amount in self.amounts.values())
 
-    def take_on(self, amounts: list[Amount]) -> None:
-        for keyword, amount in fit_amounts(self.phrase, amounts).items():
+    def take_on(self, rider: Piece) -> None:
+        self.notes += _corrections(rider)
+        for keyword, amount in _fit_amounts(self.phrase, rider.amounts).items():
             if self.amounts.setdefault(keyword, amount) != amount:
                 raise Unclear(f"it gives two amounts of {self.phrase.amounts[keyword].name}")
 
@@ -43,22 +45,24 @@ def draft(clause: Piece) -> list[Draft]:
     if len(clause.phrases) > 1:
         raise Unclear("it could be either of two kinds of order")
     phrase = clause.phrases[0]
-    notes = [f"{quoted(token.text)} was read as {token.corrected_to}." for token in clause.corrections]
     places = _fit_names(phrase, clause)
-    amounts = fit_amounts(phrase, _without_speaker(phrase, clause))
+    amounts = _fit_amounts(phrase, _without_speaker(phrase, clause))
     among = _among(phrase, clause, amounts, len(places))
-    return [Draft(phrase, dict(amounts), names, among, list(notes)) for names in places]
+    return [Draft(phrase, dict(amounts), names, among, _corrections(clause)) for names in places]
+
+
+def _corrections(clause: Piece) -> list[str]:
+    return [f"{quoted(token.text)} was read as {token.corrected_to}." for token in clause.corrections]
 
 
 def _without_speaker(phrase: Phrase, clause: Piece) -> list[Amount]:
     """In "Dragomir invests 10", the leader is only the player speaking."""
-    can_be_led = any(unit.leader for unit in phrase.amounts.values())
     if Kind.LEAD in clause.marks and not any(amount.is_leader for amount in clause.amounts):
         raise Unclear("it is not clear who leads")
-    return [a for a in clause.amounts if not a.is_leader or can_be_led or Kind.LEAD in clause.marks]
+    return [a for a in clause.amounts if not a.is_leader or phrase.can_be_led or Kind.LEAD in clause.marks]
 
 
-def fit_amounts(phrase: Phrase, amounts: list[Amount]) -> dict[str, Amount]:
+def _fit_amounts(phrase: Phrase, amounts: list[Amount]) -> dict[str, Amount]:
     keywords = {unit: keyword for keyword, unit in phrase.amounts.items()}
     fitted: dict[str, Amount] = {}
     for amount in amounts:
@@ -68,7 +72,7 @@ def fit_amounts(phrase: Phrase, amounts: list[Amount]) -> dict[str, Amount]:
         if unit is None or unit not in keywords:
             raise Unclear(f"this kind of order takes no {unit.name if unit else 'number'}")
         if not amount.stated and unit is phrase.main and any(other.unit is None for other in amounts):
-            continue  # "send Cattle to Soara, 20 of them"
+            continue  # "send troops to Kent, 20 of them"
         if not amount.stated:
             raise Unclear(f"it does not say how many {unit.name}")
         if keywords[unit] in fitted:
@@ -84,7 +88,7 @@ def _fit_names(phrase: Phrase, clause: Piece) -> list[dict[str, str]]:
     found: dict[str, list[str]] = defaultdict(list)
     marker = None
     for name in clause.names if phrase.slots else ():
-        marker = name.marker or marker
+        marker = marker if name.marker is None else name.marker  # a list shares its preposition
         keyword, slot = _slot_for(phrase, name, marker)
         if clause.implied and slot.likely is not None and name.value not in slot.likely:
             raise Unclear(f"it does not say what to do about {name.value}")
@@ -117,14 +121,14 @@ def _no_name(slot: Slot, clause: Piece) -> str:
 def _among(phrase: Phrase, clause: Piece, amounts: dict[str, Amount], places: int) -> int:
     each, split = Kind.EACH in clause.marks, Kind.SPLIT in clause.marks
     if places == 1:
-        if split or (each and Kind.NOUN not in clause.marks and clause.shape.count(Kind.NAME) == 1 and clause.unknown):
+        if split or (each and clause.unknown):
             raise Unclear("it speaks of several places and names one")
         return 1
     if any(amount.is_leader for amount in amounts.values()):
         raise Unclear("it does not say which of them is led")
     numbers = {amount.number for amount in amounts.values()}
     if phrase.about and not each and numbers == {places}:
-        return places  # "Raise 2 Ghouls in Tiris and Scythia"
+        return places  # "Raise 2 ships in Kent and Essex"
     if each != split or (phrase.about and numbers <= {1}):
         return places if split else 1
     raise Unclear(f"the amount could be for each of {listed(n.value for n in clause.names)}, or shared between them")
@@ -132,7 +136,7 @@ def _among(phrase: Phrase, clause: Piece, amounts: dict[str, Amount], places: in
 
 def suggestion(clause: Piece, book: Phrasebook) -> str:
     """The nearest valid wording."""
-    name = clause.names[0].value if clause.names else None
+    name = next((name.value for name in clause.names if name.marker != "from"), None)
 
     def is_likely(phrase: Phrase) -> bool:
         return any(name in (slot.likely or ()) for slot in phrase.slots.values())

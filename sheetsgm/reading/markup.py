@@ -1,5 +1,6 @@
 """BBCode, Markdown and pasted HTML to the lines that count."""
 
+import html
 import re
 from collections import Counter
 from dataclasses import dataclass, field
@@ -13,6 +14,8 @@ _MARK = re.compile(
     rf"\[(/?)({_TAGS})(?:[= ][^\[\]\n]{{0,300}})?\]|<(/?)({_TAGS})(?: [^<>\n]{{0,300}})?/?>|(\*\*|__|~~)|\n", re.I
 )
 _DECORATION = re.compile(r"\|\||[`*]|(?<![^\W_])_|_(?![^\W_])|\\(?=\W)")
+_STAGE_DIRECTION = re.compile(r"(?<!\S)\*([a-z]{2,20}s(?: [^*]{1,80})?)\*")  # *sips blood*
+_ENTITY = re.compile(r"&#?[a-z0-9]{2,8};", re.I)
 _QUOTED_LINE = re.compile(r"^[ \t]{0,8}>(?:>> (?s:.*)|.*)", re.M)
 
 
@@ -24,6 +27,7 @@ class Text:
 
 
 def strip_markup(source: str, *, bold_only: bool) -> Text:
+    source = _ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
     runs = _runs(_QUOTED_LINE.sub(lambda line: f"[quote]{line[0].lstrip('> ')}[/quote]", source))
     text = Text(has_bold=any("bold" in styles for line in runs for styles, _ in line))
     for line in runs:
@@ -39,7 +43,7 @@ def strip_markup(source: str, *, bold_only: bool) -> Text:
                 # Plain words between two bold ones may be all that parts two orders.
                 kept.append(", " + words if gap and kept else words)
                 gap = False
-        counted = _DECORATION.sub("", "".join(kept)).strip()
+        counted = _DECORATION.sub("", _STAGE_DIRECTION.sub(r"(\1)", "".join(kept))).strip()
         if counted or not aside:
             text.lines.append(counted)
         text.set_aside += [(why, " ".join("".join(words).split())) for why, words in aside.items()]

@@ -15,7 +15,7 @@ class Unit:
     """Something that orders count. Word lists, here and below, are comma-separated."""
 
     name: str
-    singular: str
+    singular: str  # the first word of each list is the rulebook's
     plural: str = ""
     single: bool = False  # there is only one, so it is named and never counted
     leader: bool = False
@@ -50,6 +50,11 @@ class Phrase:
     amounts: Mapping[str, Unit] = field(default_factory=dict)  # a bare number counts the first
     slots: Mapping[str, Slot] = field(default_factory=dict)
     about: Unit | None = None  # the verb means this order only next to this noun, whose number may go unsaid
+    preposition: str | None = None  # stands in for the verb, as "against" does for "attack"
+
+    @property
+    def can_be_led(self) -> bool:
+        return any(unit.leader for unit in self.amounts.values())
 
     @property
     def main(self) -> Unit | None:
@@ -65,3 +70,4 @@ class Phrasebook:
     aliases: Mapping[str, Unit] = field(default_factory=dict)  # such as a leader's own name
     bold_only: bool = False
     forgive_spelling: bool = True
+    writer: Collection[str] = ()  # names of the nation and its players, which are not somebody else's

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from sheetsgm.reading.discourse import Passage, read_passages
+from sheetsgm.reading.discourse import MOST_ORDERS, read_passages
 from sheetsgm.reading.drafts import Draft, build
 from sheetsgm.reading.markup import strip_markup
 from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
+from sheetsgm.reading.passages import Passage
 from sheetsgm.reading.phrases import Phrasebook, Unclear
 from sheetsgm.reading.tokens import Lexicon
 from sheetsgm.reading.words import Kind
 
 LONGEST_TEXT = 100_000
-MOST_ORDERS = 500
 
 
 @dataclass(frozen=True)
@@ -47,14 +47,16 @@ def read(texts: Sequence[str], book: Phrasebook) -> list[Message]:
 
 
 def _passages(text: str, message: Message, book: Phrasebook, lexicon: Lexicon) -> list[Passage]:
-    if len(text) > LONGEST_TEXT:
-        return [Passage(text[:200], unclear=f"It is longer than {LONGEST_TEXT:,} characters. Send the orders alone.")]
-    stripped = strip_markup(text, bold_only=book.bold_only)
-    message.ignored, message.has_bold = stripped.set_aside, stripped.has_bold
-    passages = read_passages(stripped.lines, book, lexicon)
-    if sum(len(passage.drafts) or not passage.is_prose for passage in passages) > MOST_ORDERS:
-        return [Passage(text[:200], unclear=f"It holds more than {MOST_ORDERS} orders, which is the limit.")]
-    return passages
+    try:
+        if len(text) > LONGEST_TEXT:
+            raise Unclear(f"it is longer than {LONGEST_TEXT:,} characters: send the orders alone")
+        stripped = strip_markup(text, bold_only=book.bold_only)
+        message.ignored, message.has_bold = stripped.set_aside, stripped.has_bold
+        return read_passages(stripped.lines, book, lexicon)
+    except Unclear as reason:
+        whole = Passage(text[:200])
+        whole.give_up(reason)
+        return [whole]
 
 
 def _build_all(passages: list[Passage], book: Phrasebook) -> dict[int, list[Order]]:
@@ -73,7 +75,7 @@ def _build_all(passages: list[Passage], book: Phrasebook) -> dict[int, list[Orde
                     if passage.wrapper is not Kind.CANCEL:
                         (shared if draft.among > 1 else spent).extend(built[id(draft)])
             except Unclear as reason:
-                passage.drafts, passage.unclear = [], f"{str(reason)[0].upper()}{str(reason)[1:]}."
+                passage.give_up(reason)
             spent += shared
     return built
 

@@ -3,15 +3,24 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 
 from sheetsgm.reading.tokens import Lexicon, Token
 from sheetsgm.reading.words import Kind
 
 _BULLET = re.compile(
-    r"(?:[-–—•·▪◦‣●○■►➤→#>]\s*|(?:\(?\d{1,2}\)|\(?[a-h]\)|\d{1,2}\.(?!\d)|#\d{1,2}[.:)]?)\s*){0,4}", re.I
+    r"(?:(?:order |#)\d{1,2}\b(?:\s?[-:.)])?\s*"
+    r"|(?:\(?\d{1,2}\)|\(?[a-h]\)|\d{1,2}\.(?!\d))\s*|[-–—•·▪◦‣●○■►➤→#>]\s*){0,4}",
+    re.I,
 )
-_NUMBERING = re.compile(r"(?:order )?\d{1,2}\s?(?::|[-–]\s)\s*(?=\D*\d)|order \d{1,2}\s?[-:.)]\s*", re.I)
-_ASIDE_MARKS = (Kind.IF, Kind.RETRACT)
+_LEADING_NUMBER = re.compile(r"(\d{1,2})(?:\s?(:|[-–]\s)|\s)\s*")
+_QUOTATION = re.compile(r'["“«][^"“”«»]*["”»]')
+
+_COUNTS = {Kind.NUMBER, Kind.SHARE, Kind.REST, Kind.ARTICLE}
+_ALWAYS_COUNT = {Kind.IF, Kind.RETRACT, Kind.REPEAT}
+_SECOND_THOUGHTS = {Kind.NOT, Kind.HEDGE, Kind.LATER, Kind.EARLIER}
+_SUMS = {Kind.TALLY, Kind.KEEP, Kind.ODD_NUMBER}
+_REMARKS = {Kind.NOT, Kind.STORY, Kind.EARLIER, Kind.LATER, Kind.OTHERS}
 
 
 @dataclass(frozen=True)
@@ -24,15 +33,39 @@ class Sentence:
         return any(token.kind is kind for token in self.tokens)
 
 
-def without_bullet(line: str) -> str:
-    bullet = _BULLET.match(line)
-    rest = line[bullet.end() :] if bullet else line
-    numbering = _NUMBERING.match(rest)
-    return rest[numbering.end() :] if numbering else rest
+def without_bullets(lines: list[str], lexicon: Lexicon) -> list[str]:
+    items = [_BULLET.sub("", item, count=1) for line in lines for item in _items(line)]
+    # A bare number may be an amount, so it is numbering only in a run from 1.
+    numbered: dict[int, re.Match[str]] = {}
+    for index, item in enumerate(items):
+        number = _LEADING_NUMBER.match(item)
+        if number and int(number[1]) == len(numbered) + 1 and not _starts_with_unit(item[number.end() :], lexicon):
+            numbered[index] = number
+    for index, number in numbered.items():
+        if number[2] or len(numbered) > 1:
+            items[index] = items[index][number.end() :]
+    return items
+
+
+def _starts_with_unit(text: str, lexicon: Lexicon) -> bool:
+    return any(token.kind is Kind.UNIT for token in lexicon.tokens(text[:40])[:1])
+
+
+def _items(line: str) -> Iterator[str]:
+    """A numbered list may be all on one line."""
+    if line.startswith(("1. ", "1) ")):
+        mark = line[1]
+        for number in count(2):
+            item, found, rest = line.partition(f" {number}{mark} ")
+            if not found or number > 20:
+                break
+            yield item
+            line = rest
+    yield line
 
 
 def sentences(line: str, lexicon: Lexicon) -> Iterator[Sentence]:
-    tokens = lexicon.tokens(line)
+    tokens = list(_marking_speech(line, lexicon.tokens(line)))
     start, first, depth = 0, 0, 0
     for index, token in enumerate(tokens):
         depth = max(0, depth + (token.kind is Kind.OPEN) - (token.kind is Kind.CLOSE))
@@ -48,48 +81,73 @@ def _ends(token: Token) -> bool:
     return token.kind is Kind.STOP or token.text == "?"
 
 
+def _marking_speech(line: str, tokens: list[Token]) -> Iterator[Token]:
+    """Quotation marks with a story around them hold a character's words, which need not be the player's orders."""
+    spoken = {at for quotation in _QUOTATION.finditer(line) for at in range(*quotation.span())}
+    is_narrated = any(t.kind in (Kind.UNKNOWN, Kind.OTHERS, Kind.STORY) and t.start not in spoken for t in tokens)
+    for token in tokens:
+        if is_narrated and token.kind is Kind.VERB and token.start in spoken:
+            yield Token(Kind.QUOTE, start=token.start)
+        yield token
+
+
 def _unbracketed(tokens: list[Token]) -> Iterator[Token]:
-    inside: list[Token] = []
+    """Each stretch between commas is taken alone, since its brackets may restate its own figures."""
+    stretch: list[Token | list[Token]] = []
+    aside: list[Token] = []
     depth = 0
-    counted = set[object]()  # the units that the sentence has given a number for
-    for index, token in enumerate(tokens):
-        depth += token.kind is Kind.OPEN
-        if depth:
-            inside += [] if token.kind in (Kind.OPEN, Kind.CLOSE) else [token]
-            depth -= token.kind is Kind.CLOSE
-            if not depth or index == len(tokens) - 1:
-                yield from _what_counts(inside, counted)
-                inside = []
-        elif token.kind is not Kind.CLOSE:
-            if token.kind in (Kind.COMMA, Kind.STOP):
-                counted = set()
-            elif token.kind in (Kind.NUMBER, Kind.SHARE, Kind.REST, Kind.ARTICLE):
-                counted.add(Kind.NUMBER)
-            elif token.kind is Kind.UNIT:
-                counted.add(token.value.unit)
-            yield token
+    for token in tokens:
+        if token.kind is Kind.OPEN:
+            if not depth:
+                stretch.append(aside := [])
+            depth += 1
+        elif token.kind is Kind.CLOSE:
+            depth = max(0, depth - 1)
+        elif depth:
+            aside.append(token)
+        else:
+            stretch.append(token)
+            if token.kind is Kind.COMMA:
+                yield from _with_asides(stretch)
+                stretch = []
+    yield from _with_asides(stretch)
 
 
-def _what_counts(inside: list[Token], counted: set[object]) -> list[Token]:
-    """Brackets hold jokes and running totals, but also "(with 2 Ghouls)" and "(unless they yield)"."""
-    kinds = {token.kind for token in inside}
-    units = {token.value.unit for token in inside if token.kind is Kind.UNIT}
-    is_sum = bool(kinds & {Kind.TALLY, Kind.ODD_NUMBER, Kind.STORY}) or any(t.text == "=" for t in inside)
-    if Kind.NUMBER in kinds and Kind.REST in kinds:
-        is_sum = True
-    if marks := [token for token in inside if token.kind in (*_ASIDE_MARKS, Kind.REPEAT)]:
-        return marks
-    if is_sum or Kind.NOT in kinds or not inside:
+def _with_asides(stretch: list[Token | list[Token]]) -> Iterator[Token]:
+    outside = [part for part in stretch if isinstance(part, Token)]
+    units, has_figure = _units(outside), any(token.kind in _COUNTS for token in outside)
+    for part in stretch:
+        yield from [part] if isinstance(part, Token) else _what_counts(part, units, has_figure=has_figure)
+
+
+def _units(tokens: list[Token]) -> set[object]:
+    return {token.value.unit for token in tokens if token.kind is Kind.UNIT}
+
+
+def _what_counts(aside: list[Token], units_outside: set[object], *, has_figure: bool) -> list[Token]:
+    """Brackets hold jokes and running totals, but also "(with 2 Ghouls)", "(maybe)" and "(unless they yield)"."""
+    kinds, units = {token.kind for token in aside}, _units(aside)
+    if kinds & _ALWAYS_COUNT:
+        return [token for token in aside if token.kind in _ALWAYS_COUNT]
+    if not aside or _is_sum(aside, kinds):
         return []
-    comma = replace(inside[0], kind=Kind.COMMA, value=None, corrected_to=None)
-    is_plain = Kind.UNKNOWN not in kinds and Kind.DOUBT not in kinds
+    is_plain = not kinds & {Kind.UNKNOWN, Kind.DOUBT, Kind.OTHERS}
+    is_second_thought = is_plain and bool(kinds & _SECOND_THOUGHTS)
+    if is_second_thought and (Kind.HEDGE in kinds or not kinds & {Kind.VERB, Kind.UNIT, Kind.NAME, Kind.NUMBER}):
+        return [token for token in aside if token.kind in _SECOND_THOUGHTS]
+    if kinds & _REMARKS and Kind.LEAD not in kinds:
+        return []
     if not units:
-        adds_number = Kind.NUMBER in kinds and Kind.NUMBER not in counted and inside[0].kind is not Kind.AND
-        names_something = Kind.NUMBER not in kinds and bool(kinds & {Kind.NAME, Kind.VERB, Kind.EACH, Kind.LEAD})
-        return inside if is_plain and (adds_number or names_something) else []
-    if units <= counted and Kind.VERB not in kinds:
+        if Kind.NUMBER in kinds:
+            return aside if is_plain and not has_figure and aside[0].kind is not Kind.AND else []
+        return aside if is_plain and kinds & {Kind.NAME, Kind.VERB, Kind.EACH, Kind.LEAD} else []
+    adds = aside[0].kind is Kind.AND or aside[0].value == "with"
+    restates = units <= units_outside and Kind.VERB not in kinds and not adds
+    if restates or not (is_plain or adds or kinds & {Kind.NUMBER, Kind.LEAD}):
         return []
-    joins = inside[0].kind in (Kind.AND, Kind.LEAD) or inside[0].value == "with"
-    if is_plain or joins or kinds & {Kind.NUMBER, Kind.LEAD}:
-        return [comma, *inside, comma] if Kind.VERB in kinds else inside
-    return []
+    comma = replace(aside[0], kind=Kind.COMMA, value=None, corrected_to=None)
+    return [comma, *aside, comma] if Kind.VERB in kinds else aside
+
+
+def _is_sum(aside: list[Token], kinds: set[Kind]) -> bool:
+    return bool(kinds & _SUMS) or {Kind.NUMBER, Kind.REST} <= kinds or any(token.text == "=" for token in aside)

@@ -12,12 +12,13 @@ from rapidfuzz.distance import OSA
 
 from sheetsgm.reading import words
 from sheetsgm.reading.phrases import Names, Phrase, Phrasebook, Unit
-from sheetsgm.reading.words import Kind
+from sheetsgm.reading.words import Form, Kind
 from sheetsgm.schema.names import fold
 
 LARGEST_AMOUNT = 1_000_000
 
 _ATOM = re.compile(
+    r"https?://\S+|"
     r"\d{1,3}(?:,\d{3})+(?!\d)|(?<!\S)[-−]\d+|\d+(?:[.,/–-]\d+|(?:st|nd|rd|th)\b|e\d+|%)?|[wW]/[oO]?\b|[wW]/|[-=]>"
     r"|[^\W\d_][^\W\d_]*(?:[\u0300-\u036f]+[^\W\d_]*)*(?:['’][^\W\d_]+)?|[^\w\s]"
 )
@@ -28,7 +29,7 @@ Spelling = tuple[str, ...]
 class Verb:
     phrases: tuple[Phrase, ...]
     weak: bool
-    past: bool
+    form: Form
 
 
 @dataclass(frozen=True)
@@ -37,11 +38,16 @@ class Name:
     value: str
     marker: str | None = None
 
+    @property
+    def is_foreign(self) -> bool:
+        return bool(self.names.own) and self.value not in self.names.own
+
 
 @dataclass(frozen=True)
 class Noun:
     unit: Unit
     plural: bool
+    colloquial: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,10 @@ class Token:
     @property
     def end(self) -> int:
         return self.start + len(self.text)
+
+    @property
+    def is_possessive(self) -> bool:
+        return fold(self.text).endswith("'s")
 
 
 def _spelling(text: str) -> Spelling:
@@ -74,25 +84,30 @@ def _shared() -> dict[Spelling, Token]:
 
 
 @cache
-def _forms(verbs: str) -> dict[Spelling, bool]:
-    return {_spelling(form): past for verb in words.split(verbs) for form, past in words.inflected(verb).items()}
+def _forms(verbs: str) -> dict[Spelling, Form]:
+    return {_spelling(word): form for verb in words.split(verbs) for word, form in words.inflected(verb).items()}
 
 
 class Lexicon:
     def __init__(self, book: Phrasebook) -> None:
         kinds = list(dict.fromkeys(slot.names for phrase in book.phrases for slot in phrase.slots.values()))
         self._names = {_spelling(n): Token(Kind.NAME, Name(kind, n)) for kind in kinds for n in kind.every}
-        self._own = {_spelling(alias): Token(Kind.UNIT, Noun(unit, False)) for alias, unit in book.aliases.items()}
-        self._own = {word: token for word, token in self._own.items() if word not in self._names | _shared()}
+        aliases = {_spelling(name): Token(Kind.FILLER) for name in book.writer}
+        aliases |= {_spelling(alias): Token(Kind.UNIT, Noun(unit, False)) for alias, unit in book.aliases.items()}
+        self._own = {
+            spelling: token
+            for spelling, token in aliases.items()
+            if spelling not in self._names and spelling not in _shared() and not "".join(spelling).isdigit()
+        }
         self._own |= dict(_game_words(book, kinds))
         self._longest: dict[str, int] = {}
         for spelling in filter(None, (*_shared(), *self._names, *self._own)):
             self._longest[spelling[0]] = max(len(spelling), self._longest.get(spelling[0], 0))
         plain_verbs = {verb for phrase in book.phrases for verb in words.split(phrase.verbs)}
         self._correctable = {
-            " ".join(spelling): token
-            for spelling, token in (self._own | self._names).items()
-            if book.forgive_spelling and (token.kind is not Kind.VERB or " ".join(spelling) in plain_verbs)
+            word: token
+            for spelling, token in (self._own | self._names if book.forgive_spelling else {}).items()
+            if (word := " ".join(spelling)) in plain_verbs or token.kind not in (Kind.VERB, Kind.FILLER)
         }
         self._corrections: dict[str, Token] = {}
 
@@ -106,7 +121,7 @@ class Lexicon:
             length, token = self._match(folded, at, after_marker=after_marker)
             start, end = atoms[at].start(), atoms[at + length - 1].end()
             if token and not (token.kind is Kind.COLON and _joins_words(line, start, end)):
-                tokens.append(replace(token, text=line[start:end], start=start))
+                _add(tokens, replace(token, text=line[start:end], start=start))
             at += length
         return tokens
 
@@ -124,12 +139,17 @@ class Lexicon:
         return 1, self._lone(folded[at])
 
     def _lone(self, word: str) -> Token | None:
+        if "://" in word:
+            return None
         if any(character.isdigit() for character in word):
             return _figure(word)
         if not word[:1].isalpha():
             return None  # quotation marks, emoji
         if word.endswith("'s") and (owner := self._names.get((word[:-2],)) or self._own.get((word[:-2],))):
             return owner if owner.kind is Kind.NAME else Token(Kind.MY)
+        if word.endswith("'s") and (word[:-2],) in _shared():
+            stem = _shared()[word[:-2],]
+            return stem if stem.kind in (Kind.FILLER, Kind.OTHERS) else Token(Kind.DOUBT)  # "tonight's", "it's"
         if word not in self._corrections:
             self._corrections[word] = self._correct(word)
         return self._corrections[word]
@@ -144,12 +164,22 @@ class Lexicon:
             return Token(Kind.UNKNOWN)
         meanings = {_meaning(self._correctable[spelling], spelling): spelling for spelling in reversed(best)}
         shown = sorted(meaning if isinstance(meaning, str) else spelling for meaning, spelling in meanings.items())
-        return (
-            replace(self._correctable[best[0]], corrected_to=shown[0]) if len(shown) == 1 else Token(Kind.UNSURE, shown)
-        )
+        if len(shown) > 1:
+            return Token(Kind.UNSURE, shown)
+        return replace(self._correctable[best[0]], corrected_to=shown[0])
 
 
 _NOTHING = Token(Kind.UNKNOWN)
+
+
+def _add(tokens: list[Token], token: Token) -> None:
+    last = tokens[-1] if tokens else _NOTHING
+    if token.kind is Kind.UNKNOWN and last.kind is Kind.NUMBER and last.end == token.start:
+        tokens[-1] = Token(Kind.ODD_NUMBER, text=last.text + token.text, start=last.start)  # "2O", "20k"
+    elif token.kind is Kind.UNKNOWN and token.is_possessive and token.text[0].isupper():
+        tokens.append(replace(token, kind=Kind.OTHERS))
+    else:
+        tokens.append(token)
 
 
 def _meaning(token: Token, spelling: str) -> object:
@@ -167,14 +197,15 @@ def _game_words(book: Phrasebook, kinds: list[Names]) -> Iterator[tuple[Spelling
     verbs: dict[Spelling, Verb] = {}
     for phrase in book.phrases:
         for listing, weak in ((phrase.weak_verbs, True), (phrase.verbs, False)):
-            for spelling, past in _forms(listing).items():
+            for spelling, form in _forms(listing).items():
                 others = verbs[spelling].phrases if spelling in verbs else ()
-                verbs[spelling] = Verb(tuple(dict.fromkeys((*others, phrase))), weak, past)
+                verbs[spelling] = Verb(tuple(dict.fromkeys((*others, phrase))), weak, form)
     yield from ((spelling, Token(Kind.VERB, verb)) for spelling, verb in verbs.items())
     yield from ((_spelling(word), Token(Kind.NOUN, kind)) for kind in kinds for word in words.split(kind.words))
     for unit in dict.fromkeys(u for phrase in book.phrases for u in (*phrase.amounts.values(), phrase.about) if u):
         for listing, plural in ((unit.singular, False), (unit.plural, True)):
-            yield from ((_spelling(word), Token(Kind.UNIT, Noun(unit, plural))) for word in words.split(listing))
+            for place, word in enumerate(words.split(listing)):
+                yield _spelling(word), Token(Kind.UNIT, Noun(unit, plural, colloquial=place > 0 and len(word) > 1))
 
 
 def _figure(word: str) -> Token:

@@ -17,41 +17,47 @@ CATTLE = Unit("Cattle", "", "cattle, cattles, c, cow, cows, troops, men, soldier
 GHOULS = Unit("Ghouls", "ghoul, g", "ghouls")
 VAMPIRE = Unit(
     "vampires",
-    "vampire, vamp, vampire lord, nosferatu, greatblood, thinblood, myself",
+    "vampire, vamp, vampire lord, nosferatu, greatblood, thinblood, myself, personally, in person, led by me",
     single=True,
     leader=True,
 )
 PRINCIPALITY = Unit("Principalities", "principality, prince, princedom", single=True)
 
 _FORCES = {"cattle": CATTLE, "ghouls": GHOULS, "led": VAMPIRE}
+_CONQUER = """attack, conquer, conquest, invade, invasion, assault, capture, seize, annex, besiege, siege,
+    lay siege, atk, offense, offence, offensive, take over, takeover, subjugate, overrun, expand, expansion, occupy,
+    conq"""
 _MOST_GHOULS_IN_ONE_ORDER = 20
 
 
 def phrasebook(world: World, rules: Rules, nation: str) -> Phrasebook:
-    land = Land(world)
+    land, lord = Land(world), world[Lord][nation]
     every = [lordship.name for lordship in world[Lordship]]
     own = [lordship.name for lordship in land.holdings(nation)]
     lordships = Names(
         "lordship", "lordship, lordships, province, provinces, territory, territories, holdings", every, own
     )
-    mine = {"lordship": Slot(lordships, likely=own)}
 
     def left(unit: Unit, orders: Sequence[Order]) -> int:
-        plan = muster(land, rules, world[Lord][nation], [Given(nation, order) for order in orders])
+        plan = muster(land, rules, lord, [Given(nation, order) for order in orders])
         return plan.cattle if unit is CATTLE else plan.ghouls
 
-    phrases = [
+    aliases = dict.fromkeys(_names_for(lord.vampire), VAMPIRE)
+    return Phrasebook(_phrases(lordships), left, aliases, rules.bold_only, writer=[lord.name, *lord.players])
+
+
+def _phrases(lordships: Names) -> list[Phrase]:
+    mine = {"lordship": Slot(lordships, likely=lordships.own)}
+    theirs = {"lordship": Slot(lordships, likely=set(lordships.every) - set(lordships.own))}
+    return [
         Phrase(
             lambda lordship, cattle=0, ghouls=0, led=0, origin=None: Conquer(lordship, cattle, ghouls, bool(led)),
             "{cattle} Cattle for Conquest of {lordship}",
-            verbs="attack, conquer, conquest, invade, invasion, assault, capture, seize, annex, storm, besiege, atk,"
-            "offense, offence, offensive, take over, takeover, subjugate, overrun, expand, expansion, occupy, conq",
-            weak_verbs="take, strike, hit, claim, crush, march on, march against, descend on, descend upon, fall upon",
+            verbs=_CONQUER,
+            weak_verbs="take, strike, hit, claim, crush, storm, march on, march against, descend on, descend upon",
+            preposition="against",
             amounts=_FORCES,
-            slots={
-                "lordship": Slot(lordships, likely=set(every) - set(own)),
-                "origin": Slot(lordships, marker="from", required=False),
-            },
+            slots=theirs | {"origin": Slot(lordships, marker="from", required=False)},
         ),
         Phrase(
             lambda lordship, cattle=0, ghouls=0, led=0, foe=None: Defend(lordship, cattle, ghouls, bool(led)),
@@ -86,7 +92,6 @@ def phrasebook(world: World, rules: Rules, nation: str) -> Phrasebook:
             about=PRINCIPALITY,
         ),
     ]
-    return Phrasebook(phrases, left, dict.fromkeys(_names_for(world[Lord][nation].vampire), VAMPIRE), rules.bold_only)
 
 
 def _raise_ghouls(lordship: str, ghouls: int = 1, cattle: int | None = None) -> list[Order]:
