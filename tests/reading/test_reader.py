@@ -1,0 +1,179 @@
+import pytest
+
+from sheetsgm.games.nosferatu.orders import Defend, Invest
+from sheetsgm.reading.orders import CancelRepeat, FreeForm, Pass, Repeat
+from sheetsgm.reading.reader import read
+from tests.reading.position import BOOK, book, message, orders, reason
+
+ATTACK = "20 Cattle for Conquest of Soara"
+DEFEND = "10 Cattle for Defense of Tiris"
+
+
+@pytest.mark.parametrize(
+    ("text", "why", "wording"),
+    [
+        ("Attack Soara", "does not say how many Cattle", "<number> Cattle for Conquest of Soara"),
+        ("Invest 20 cattle", "names no lordship", "20 Cattle to Invest in <lordship>"),
+        ("Raise a Ghoul.", "names no lordship", "Raise a Ghoul in <lordship>"),
+        ("Attack Narnia with 20", 'no lordship "Narnia"', "20 Cattle for Conquest of <lordship>"),
+        ("20 Cattle to Soara", "does not say what to do", ATTACK),
+        ("10 Cattle for Defense of Tiris and Scythia", "each of Tiris and Scythia, or shared", DEFEND),
+        ("Attack Soara with 15-20 cattle", '"15-20" is not an amount', "<number> Cattle for Conquest of Soara"),
+        ("Attack Soara with 2O cattle", '"2O" is not an amount', "<number> Cattle for Conquest of Soara"),
+        ("Maybe attack Soara with 20", '"Maybe"', ATTACK),
+        ("Do not attack Soara with 20", '"not"', ATTACK),
+        ("Bob: attack Soara with 20", '"Bob"', ATTACK),
+        ("He attacks Soara with 20", '"He"', ATTACK),
+        ("Next turn I attack Soara with 20", '"Next turn"', ATTACK),
+        ("Attack Soara with the 20 cattle I had", '"had"', ATTACK),
+        ('"Attack Soara with 20!" he roared.', "in quotation marks", ATTACK),
+        ("Last turn:\nAttack Soara with 20", 'comes after "Last turn:"', ATTACK),
+    ],
+)
+def test_an_unreadable_line_gets_its_reason_and_the_nearest_wording(text, why, wording):
+    assert why in reason(text)
+    assert reason(text).endswith(f'Write it like "{wording}".')
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Attack Soara with 20 if it is empty",
+        "Attack Soara with 20 (unless Bob does)",
+        "Attack Soara with 20. Only if Bob agrees.",
+        "If Bob agrees:\nAttack Soara with 20",
+        "If Bob agrees\nAttack Soara with 20",
+    ],
+)
+def test_a_condition_is_found_wherever_it_stands(text):
+    assert orders(text) == ["if"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"{DEFEND}\nAttack Soara\nInvest 5 in Tiris", [DEFEND, "?", "5 Cattle to Invest in Tiris"]),
+        (f"{DEFEND}\n{ATTACK}\nScratch that.", [DEFEND, "?"]),
+        (f"{DEFEND}\n{ATTACK}\nIgnore all of the above.", ["?", "?"]),
+        (f"If Bob agrees:\n{ATTACK}\n\n{DEFEND}", ["if", DEFEND]),
+        (f"Last turn:\n{ATTACK}\nThis turn:\n{DEFEND}", ["?", DEFEND]),
+        (f"{ATTACK}\nGM: I offer a truce\nScratch that.", [ATTACK, "?"]),
+        (f"{ATTACK}\nNo ghouls\nYour move\n{DEFEND}\nNothing else", [ATTACK, DEFEND]),
+        (f"{ATTACK}\n2 ghouls\n{DEFEND}", [ATTACK, "?", DEFEND]),
+        (f"{ATTACK}\n{DEFEND}\nDragomir leads.", [ATTACK, DEFEND, "?"]),
+        (f"{ATTACK}. Two of my ghouls shamble along behind.", [ATTACK, "?"]),
+        (f"{ATTACK}\nDefend Tiris or Scythia with 10\nDragomir leads them.", [ATTACK, "?", "?"]),
+        (f"{ATTACK}\nInvest everything in Tiris", [ATTACK, "?"]),
+    ],
+)
+def test_only_what_is_in_doubt_is_questioned(text, expected):
+    assert orders(text) == expected
+
+
+def test_the_writer_is_not_somebody_else():
+    assert orders(f"Nightjar's orders:\n{ATTACK}") == [ATTACK]
+    assert orders(f"Wormwood's orders:\n{ATTACK}") == ["?"]
+
+
+def test_the_rest_is_what_all_of_a_nations_texts_leave():
+    first, _ = read(["Invest the rest in Tiris", "Attack Soara with 25"], BOOK)
+    assert [reading.order for reading in first.readings] == [Invest("Tiris", 15)]
+
+
+def test_rounding_is_reported():
+    (reading,) = message("Invest a third of my cattle in Tiris").readings
+    assert (reading.order, reading.notes) == (Invest("Tiris", 13), ("The Cattle were rounded down to 13.",))
+
+
+def test_prose_is_marked_as_prose():
+    result = message(f"The wolves of Scythia howled for 3 nights.\n{ATTACK}\n---\nGood luck, all!")
+    assert [str(reading.order) for reading in result.readings] == [ATTACK]
+    assert result.ignored == [("prose", "The wolves of Scythia howled for 3 nights."), ("prose", "Good luck, all!")]
+
+
+def test_a_misspelling_with_one_reading_is_accepted_and_reported():
+    (reading,) = message("10 Catle for Defense of Tirsi").readings
+    assert reading.order == Defend("Tiris", 10)
+    assert reading.notes == ('"Catle" was read as cattle.', '"Tirsi" was read as Tiris.')
+
+
+def test_a_misspelling_in_forces_added_later_is_reported():
+    (reading,) = message(f"{ATTACK}. Dragomri leads the attack.").readings
+    assert str(reading.order) == f"{ATTACK}, led by my Vampire"
+    assert '"Dragomri"' in reading.notes[0]
+
+
+def test_a_misspelling_with_two_readings_is_unreadable():
+    assert '"Soarx" could be Soara or Soare' in reason("Attack Soarx with 20", book(["Soare"]))
+
+
+def test_a_real_name_is_never_a_misspelling_of_another():
+    assert orders("Attack Soare with 20", book(["Soare"])) == ["20 Cattle for Conquest of Soare"]
+
+
+@pytest.mark.parametrize("text", ["Attack Thraica with 20", "Atack Soara with 20", "20 Catle for Conquest of Soara"])
+def test_misspellings_are_questioned_when_the_game_does_not_forgive_them(text):
+    assert orders(text) != ["?"]
+    assert orders(text, book(forgive_spelling=False)) == ["?"]
+
+
+def test_an_unforgiven_name_is_still_suggested():
+    assert "is it Thracia?" in reason("Attack Thraica with 20", book(forgive_spelling=False))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Pass", [Pass()]),
+        ("I'll pass this turn.", [Pass()]),
+        ("No orders", [Pass()]),
+        ("If nobody moves:\nPass", []),
+        ("GM: I bribe Soara with 20 Cattle, if I may.", [FreeForm("I bribe Soara with 20 Cattle, if I may.")]),
+        (f"Every turn: {DEFEND}", [Repeat(Defend("Tiris", 10))]),
+        ("Defend Tiris with 10 until further notice", [Repeat(Defend("Tiris", 10))]),
+        (f"Standing orders:\n{DEFEND}\n\nInvest 5 in Tiris", [Repeat(Defend("Tiris", 10)), Invest("Tiris", 5)]),
+        ("Cancel standing orders", [CancelRepeat()]),
+        ("Please cancel all my standing orders.", [CancelRepeat()]),
+        ("Do not cancel my standing orders", []),
+        (f"Cancel standing order: {DEFEND}", [CancelRepeat(Defend("Tiris", 10))]),
+        (f"Cancel standing order:\n{DEFEND}", [CancelRepeat(Defend("Tiris", 10))]),
+    ],
+)
+def test_orders_that_every_game_has(text, expected):
+    assert [reading.order for reading in message(text).readings] == expected
+
+
+def test_a_standing_order_for_the_rest_keeps_its_words():
+    (reading,) = message("Every turn: invest the rest in Tiris").readings
+    assert reading.order.words == "Every turn: invest the rest in Tiris"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Invest 7 in 7", "7 Cattle to Invest in 7"),
+        ("7 Cattle for Conquest of 007", "7 Cattle for Conquest of 007"),
+        ("Attack Soara with 7", "7 Cattle for Conquest of Soara"),
+        ("attack nan with 5", "5 Cattle for Conquest of Nan"),
+        ("Attack St. Anne with 5.", "5 Cattle for Conquest of St. Anne"),
+        ("attack cote d’ivoire with 5", "5 Cattle for Conquest of Côte d'Ivoire"),
+        ("Invest the rest in Rest", "40 Cattle to Invest in Rest"),
+        ("Attack New Soara with 5", "5 Cattle for Conquest of New Soara"),
+        ("Attack Soara with 5", "5 Cattle for Conquest of Soara"),
+    ],
+)
+def test_awkward_names(text, expected):
+    assert orders(text, book(["007", "7", "Nan", "St. Anne", "Côte d'Ivoire", "Rest", "New Soara"])) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("x" * 100_001, "longer than 100,000 characters"),
+        ("Invest 1 in Tiris\n" * 501, "more than 500 orders"),
+        ("Invest 1 in Tiris, " * 60, "too long for one sentence"),
+    ],
+    ids=["characters", "orders", "sentence"],
+)
+def test_limits_are_reported(text, why):
+    assert why in reason(text)
