@@ -27,7 +27,6 @@ from sheetsgm.schema.names import listed, quoted, suggest
 from sheetsgm.schema.problems import warning
 from sheetsgm.schema.rows import fields
 from sheetsgm.schema.settings import Settings, load_settings
-from sheetsgm.schema.values import Plain
 from sheetsgm.schema.world import Dump
 from sheetsgm.sync.layout import find_tab
 from sheetsgm.sync.writing import model_page, table_page
@@ -156,10 +155,7 @@ def _pages(game: Game[Any], state: Dump, *, sample: bool) -> list[Grid]:
     (settings,), (rules,) = state[GameTab.tab], state[HouseRules.tab]
     about = {field.header: field.column.note for field in fields(GameTab).values()}
     game_rows = [{"Setting": name, "Value": value, "Meaning": about[name]} for name, value in settings.items()]
-    rule_rows: list[dict[str, Plain]] = [
-        {**row, "Value": row["Value"] if isinstance(rules[name], bool) else rules[name]}
-        for name, row in defaults.rule_rows(game).items()
-    ]
+    rule_rows = [{**row, "Value": rules[name]} for name, row in defaults.rule_rows(game).items()]
     tables = {model: model_page(model, state[model.tab], _LAST_COLUMNS) for model in game.all_tables}
     return [
         table_page(GameTab.tab, sideways_columns("Setting"), game_rows),

@@ -26,7 +26,7 @@ def write_nation_tabs(
     for nation in played:
         note = f"Played by {listed(nation.players)}. At the start of turn {turn}. sheetsgm rewrites this tab."
         blocks = [*receipts.get(nation.name, ()), *nation.view, *desk.head.recent.get(nation.name, ())]
-        tabs.put(NATION + nation.name, nation.name, draw(nation.name, note, blocks, (18, 52, 62), nation.color))
+        tabs.put(NATION + nation.name, nation.name, draw(nation.name, note, blocks, (18, 64, 62), nation.color))
 
 
 class Publisher:

@@ -119,7 +119,7 @@ def _plan_turn(rehearsal: Rehearsal, publisher: Publisher, run: str) -> TurnLog:
     _record(rehearsal, log, after, run)
     write_nation_tabs(desk, tabs, desk.turn + 1, log.nations, {})
     name, note = f"Turn {desk.turn}", "Written by sheetsgm. Editing it changes nothing."
-    tabs.put(f"turn {desk.turn}", name, draw(f"{log.title}: {name}", note, sheets.turn_tab(log), (20, 54, 62, 20)))
+    tabs.put(f"turn {desk.turn}", name, draw(f"{log.title}: {name}", note, sheets.turn_tab(log), (20, 64, 62, 20)))
     tabs.put(f"posts {desk.turn}", f"{name} Posts", draw_posts(publisher.turn(log)))
     tabs.keep_turns(desk.turn - desk.rules.value.turn_tabs_kept + 1, desk.turn)
     write_standings(desk, changes.batch, log)

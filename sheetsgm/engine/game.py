@@ -67,4 +67,6 @@ class Game(Generic[Rules]):
 
     @property
     def all_tables(self) -> tuple[type[Row], ...]:
-        return (*self.tables, StandingOrder, Waiting)
+        """A game may bring its own subclass of a common table."""
+        own = {model.tab for model in self.tables}
+        return (*self.tables, *(model for model in (StandingOrder, Waiting) if model.tab not in own))

@@ -8,7 +8,7 @@ from sheetsgm.schema.diff import Cells, by_key
 from sheetsgm.schema.loading import Loaded, RawRow
 from sheetsgm.schema.problems import Problem
 from sheetsgm.schema.rows import Column, Key, Row, fields
-from sheetsgm.schema.values import Plain, encode, is_blank
+from sheetsgm.schema.values import Plain, encode, is_blank, show
 from sheetsgm.schema.world import dump_row
 from sheetsgm.sync.layout import Layout
 from sheetsgm.workbook.grid import Cell, Grid, Style, a1, letters, split_text
@@ -44,7 +44,7 @@ def table_page(title: str, columns: Sequence[Column], rows: Iterable[Mapping[str
     for number, row in enumerate(rows, 1):
         for index, column in enumerate(columns):
             if (value := row.get(column.header)) is not None:
-                page.cells[number, index] = Cell(value, style=_WRAPPED if column.multiline else _TOP)
+                page.cells[number, index] = Cell(_in_words(value), style=_WRAPPED if column.multiline else _TOP)
     return page
 
 
@@ -56,6 +56,8 @@ def model_page(model: type[Row], rows: Iterable[Mapping[str, Plain]] = (), order
     for index, field in enumerate(shown):
         if issubclass(field.kind, Enum) and not field.many:
             page.dropdowns[index] = tuple(str(option.value) for option in field.kind)
+        elif field.kind is bool:
+            page.dropdowns[index] = ("yes", "no")
     return page
 
 
@@ -72,6 +74,7 @@ class TableWriter:
 
     def set(self, row: RawRow, header: str, value: Plain) -> None:
         old = self.layout.cell(row, header)
+        value = value if isinstance(old.value, bool) else _in_words(value)  # a checkbox has to stay one
         if (old.blank and value in (None, "")) or (type(old.value) is type(value) and old.value == value):
             return
         if old.spilled:
@@ -117,6 +120,10 @@ class TableWriter:
             self._columns[header] = max(self.layout.grid.size[1], 1 + max(self._columns.values()))
             self._write((self.layout.header_row, self._columns[header]), Cell(header, style=HEADER))
         return self._columns[header]
+
+
+def _in_words(value: Plain) -> Plain:
+    return show(value) if isinstance(value, bool) else value
 
 
 def _is_used(cell: Cell) -> bool:
