@@ -6,10 +6,10 @@ from typing import Any
 
 from sheetsgm import __version__
 from sheetsgm.campaign import defaults, secret, stamps
+from sheetsgm.campaign.bots import bots
 from sheetsgm.campaign.desk import STANDINGS, Desk, open_workbook, reserved_titles, scope
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import CONFIG, Connection, Folder
-from sheetsgm.campaign.importing import bots
 from sheetsgm.campaign.publishing import Publisher, write_nation_tabs
 from sheetsgm.campaign.record import Carried, Entry, Record
 from sheetsgm.campaign.resolving import sync_and_resolve

@@ -10,7 +10,7 @@ from sheetsgm.campaign.changes import Changes
 from sheetsgm.campaign.desk import Desk, reserved_titles
 from sheetsgm.campaign.queued import with_turns
 from sheetsgm.engine.queue import find_nation
-from sheetsgm.engine.submissions import fingerprint, source_for
+from sheetsgm.engine.submissions import fingerprint, is_void, source_for
 from sheetsgm.engine.tables import OrderRow
 from sheetsgm.schema.loading import RawRow, address
 from sheetsgm.schema.moments import day_comes_first, in_zone, parse_moment, parse_zone, show_moment
@@ -53,23 +53,28 @@ def column_roles(headers: Sequence[object]) -> dict[str, list[int]]:
     return roles
 
 
+def sender(desk: Desk, incoming: Incoming) -> str | None:
+    return next(filter(None, (find_nation(desk.world, name) for name in incoming.authors if name)), None)
+
+
 class Intake:
-    def __init__(self, changes: Changes) -> None:
+    def __init__(self, changes: Changes, *, forget_void: bool = False) -> None:
         self._changes, self._desk = changes, changes.desk
         self._queued: Counter[str | None] = Counter()
         self._seen: Counter[str] = Counter()
         for row, turn in with_turns(self._desk, OrderRow):
+            if forget_void and is_void(str(row.values.get("Read as"))):
+                continue
             source = str(row.values.get("Source") or "")
             # Without a time, the same words in an earlier turn were other orders.
             is_timed = bool(row.values.get("Sent")) or source.startswith("form")
             if (is_timed or turn is None or turn >= self._desk.turn) and not source.endswith(" continued"):
                 self._queued[fingerprint(source)] += 1
 
-    def nation(self, incoming: Incoming) -> str | None:
-        return next(filter(None, (find_nation(self._desk.world, name) for name in incoming.authors if name)), None)
-
     def source(self, incoming: Incoming) -> str:
-        author = next(filter(None, incoming.authors), "") if incoming.channel == "form" else self.nation(incoming)
+        author = (
+            next(filter(None, incoming.authors), "") if incoming.channel == "form" else sender(self._desk, incoming)
+        )
         sent = incoming.sent and in_zone(incoming.sent, self._desk.rules.value.zone)
         return source_for(incoming.channel, author or "", incoming.text, sent)
 
@@ -82,7 +87,7 @@ class Intake:
     def queue(self, incoming: Incoming) -> list[RawRow]:
         zone = self._desk.rules.value.zone
         sent = incoming.sent and show_moment(in_zone(incoming.sent, zone).replace(tzinfo=None))
-        nation = self.nation(incoming) or tidy(next(filter(None, incoming.authors), ""))[:LONGEST_NAME]
+        nation = sender(self._desk, incoming) or tidy(next(filter(None, incoming.authors), ""))[:LONGEST_NAME]
         rows = []
         for index, piece in enumerate(split_text(storable(incoming.text.strip()))):
             values: dict[str, Plain] = {"Turn": incoming.turn, "Nation": nation, "Order": piece, "Sent": sent or None}

@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.intake import Incoming, column_roles
@@ -15,7 +16,16 @@ from sheetsgm.sync.layout import label
 
 LARGEST_FILE = 5 * 2**20
 _HEADER_WITHIN = 50
-Table = tuple[list[list[str]], int, dict[str, list[int]]]  # the rows, the header's index, and its columns by role
+
+
+class Table(NamedTuple):
+    rows: list[list[str]]
+    top: int
+    roles: dict[str, list[int]]  # the columns, by what they hold
+
+    @property
+    def header(self) -> list[str]:
+        return self.rows[self.top]
 
 
 def decode_text(data: bytes, name: str) -> str:
@@ -52,14 +62,13 @@ def find_table(text: str) -> Table | None:
         for index, row in enumerate(rows[:_HEADER_WITHIN]):
             roles = column_roles([cell if len(cell.split()) < 12 else "" for cell in row])
             if "order" in roles and roles.keys() & {"nation", "player", "sent", "turn"}:
-                found.append((rows, index, roles))
-    return max(found, key=lambda table: len(table[2]), default=None)
+                found.append(Table(rows, index, roles))
+    return max(found, key=lambda table: len(table.roles), default=None)
 
 
 def read_table(table: Table, name: str, problems: list[Problem]) -> Iterator[tuple[str, Incoming]]:
     """Each row with its place in the file. A Google Form's export holds whole submissions; any other, single orders."""
-    rows, top, roles = table
-    header = rows[top]
+    (rows, top, roles), header = table, table.header
 
     def cells(row: list[str], role: str) -> list[str]:
         return [row[index].strip() for index in roles.get(role, ()) if index < len(row) and row[index].strip()]

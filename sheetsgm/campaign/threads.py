@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import takewhile
 
 from sheetsgm.schema.moments import day_comes_first, parse_moment
 from sheetsgm.schema.problems import BadValue
@@ -39,9 +40,11 @@ class Post:
 
 
 class Thread:
-    def __init__(self, text: str, is_known: Callable[[str], bool], today: datetime) -> None:
+    def __init__(
+        self, text: str, is_player: Callable[[str], bool], is_order: Callable[[str], bool], today: datetime
+    ) -> None:
         self._lines = text.splitlines()
-        self._is_known, self._today = is_known, today
+        self._is_player, self._is_order, self._today = is_player, is_order, today
         self._day_first = day_comes_first(line for line in self._lines if len(line) < 120)
 
     def posts(self) -> list[Post]:
@@ -89,19 +92,17 @@ class Thread:
         above = [(index, text.strip()) for index, text in enumerate(previous.lines) if text.strip()][-_PROFILE_LINES:]
         if not above or above[-1][1].startswith("Joined") or not (sent or "month first" in (trouble or "")):
             return None
-        profile = above[max((place + 1 for place, (_, text) in enumerate(above) if _is_prose(text)), default=0) :]
-        start, author = next(
-            ((i, text) for i, text in profile if self._is_known(text)), profile[0] if profile else (None, "?")
-        )
+        profile = list(takewhile(lambda line: not self._is_content(line[1]), reversed(above)))
+        topmost = profile[-1] if profile else (len(previous.lines), "?")
+        start, author = next((line for line in profile if self._is_player(line[1])), topmost)
         previous.lines = previous.lines[:start]
         return Post(author, sent, [], trouble)
 
-
-def _is_prose(line: str) -> bool:
-    """As opposed to a rank, a post count or a subject."""
-    return not line.startswith(("Re:", "Joined", "Posts", "Messages", "Location")) and (
-        len(line.split()) > 4 or line.endswith((".", "!", "]"))
-    )
+    def _is_content(self, line: str) -> bool:
+        """As opposed to a name, a rank, a post count or a subject."""
+        if self._is_player(line) or line.startswith(("Re:", "Joined", "Posts", "Messages", "Location")):
+            return False
+        return len(line.split()) > 4 or line.endswith((".", "!", "]", "**")) or self._is_order(line)
 
 
 def _with_quotes_marked(lines: list[str]) -> list[str]:

@@ -161,9 +161,9 @@ def bots(
     where: Where = None,
 ) -> None:
     """Queue legal orders for nations that have none."""
-    from sheetsgm.campaign import importing
+    from sheetsgm.campaign.bots import bots as play_for
 
-    _run(context, where, lambda folder: importing.bots(folder, nation or ()))
+    _run(context, where, lambda folder: play_for(folder, nation or ()))
 
 
 @app.command()
@@ -208,6 +208,14 @@ def post(
     from sheetsgm.campaign import history
 
     _run(context, where, lambda folder: history.post(folder.posting_to(forum or folder.forum), turn))
+
+
+@app.command()
+def standings(context: typer.Context, where: Where = None) -> None:
+    """Show each nation's figures, turn by turn."""
+    from sheetsgm.campaign.standings import show_standings
+
+    _run(context, where, show_standings)
 
 
 @app.command()

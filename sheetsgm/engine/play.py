@@ -10,7 +10,7 @@ from sheetsgm.engine import seats
 from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.events import EVERYONE, Audience, only
 from sheetsgm.engine.game import Game, Review
-from sheetsgm.engine.outcomes import Done, Outcome, Refused
+from sheetsgm.engine.outcomes import Done, Outcome, Refused, Unreadable
 from sheetsgm.engine.queue import Entry, Queue, phrasebook, read_queue
 from sheetsgm.engine.rulings import Rulings
 from sheetsgm.engine.submissions import gather
@@ -20,6 +20,8 @@ from sheetsgm.reading.orders import CancelRepeat, FreeForm, Pass, Repeat
 from sheetsgm.reading.reader import read
 from sheetsgm.schema.rows import Flaw
 from sheetsgm.schema.world import World
+
+_LONGEST_QUESTION = 5000
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,8 @@ def _admit(game: Game[Any], played: Played, entry: Entry, rulings: Rulings) -> N
         entry.outcome = _cancel(game, played, entry.nation, order)
     elif not game.in_play(turn.world, entry.nation):
         entry.outcome = Refused.OUT(nation=entry.nation)
+    elif isinstance(order, FreeForm) and len(order.text) > _LONGEST_QUESTION:
+        entry.outcome = Unreadable.UNCLEAR(why=f"It is longer than {_LONGEST_QUESTION:,} characters. Shorten it.")
     elif isinstance(order, FreeForm):
         answer = turn.ask(question := Question(entry.nation, order.text))
         audience = EVERYONE if answer is None else rulings.audience(game, question)

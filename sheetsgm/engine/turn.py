@@ -32,7 +32,8 @@ class Question:
 
     @property
     def key(self) -> tuple[str, str]:
-        return fold(self.nation), fold(self.text)
+        """The same after a trip through a cell, which may lose control characters."""
+        return fold(self.nation), "".join(c for c in fold(self.text) if c.isprintable() and c != "\ufffd")
 
 
 class AwaitingAnswers(Exception):

@@ -40,8 +40,10 @@ def load_settings(
     for name in defaults.keys() & {field.header for field in fields(model).values()}:
         if is_blank(values.get(name)):
             values[name] = defaults[name]
+    needed = [f.header for f in fields(model).values() if f.required and f.header not in values]
+    problems += [Problem(model.tab, f'there is no row "{name}". Put it back, with its value.') for name in needed]
     while True:
-        row = _Sideways(values, model.tab, 0, rows=origins)
+        row = _Sideways(values, model.tab, 0, {label: "A"}, origins)
         try:
             return Settings(decode_row(model, row, problems), origins)
         except ValidationError as failure:  # a model's own validator objects to a value that has the right type

@@ -6,6 +6,7 @@ from enum import Enum
 
 from sheetsgm.schema.diff import Cells, by_key
 from sheetsgm.schema.loading import Loaded, RawRow
+from sheetsgm.schema.names import quoted
 from sheetsgm.schema.problems import Problem
 from sheetsgm.schema.rows import Column, Key, Row, fields
 from sheetsgm.schema.values import Plain, encode, is_blank, show
@@ -106,7 +107,9 @@ class TableWriter:
             self.set(row, header, None)
 
     def _put(self, row: RawRow, header: str, cell: Cell) -> None:
-        assert not isinstance(cell.value, str) or len(split_text(cell.value)) == 1, "split it first"
+        if isinstance(cell.value, str) and len(split_text(cell.value)) > 1:
+            message = f"{quoted(cell.value)} belongs here, and is too long for a cell. Shorten it where it was typed."
+            self.problems.append(Problem(row.cell(header), message))
         self._write((row.number - 1, self._column(header)), cell)
 
     def _write(self, position: tuple[int, int], cell: Cell) -> None:

@@ -1,0 +1,36 @@
+"""`bots`."""
+
+from collections.abc import Sequence
+
+from sheetsgm.campaign.arrivals import named_nation
+from sheetsgm.campaign.desk import pull
+from sheetsgm.campaign.folder import Folder
+from sheetsgm.campaign.history import finish_interrupted
+from sheetsgm.campaign.rehearsal import rehearse
+from sheetsgm.campaign.results import Result
+from sheetsgm.engine.dice import Dice
+from sheetsgm.engine.submissions import BOT
+from sheetsgm.engine.tables import OrderRow
+from sheetsgm.reading.orders import Pass
+from sheetsgm.schema.names import counted
+
+
+def bots(folder: Folder, nations: Sequence[str] = ()) -> Result:
+    """With no `nations`, plays for every one that the turn is waiting for."""
+    desk = pull(folder)
+    finish_interrupted(desk)
+    rehearsal = rehearse(desk, needs_secret=False)
+    start, queue = rehearsal.played.set_up, rehearsal.played.queue
+    wanted = dict.fromkeys(named_nation(desk, name) for name in nations) or rehearsal.played.missing
+    idle = [n for n in wanted if n not in queue.senders | queue.bot_played and desk.game.in_play(start.world, n)]
+    # Bots must not know the real dice, and a game has to come out the same on any computer.
+    dice = Dice(f"bots {desk.settings.value.commitment}")
+    details = []
+    for name in idle:
+        orders = desk.game.bot(start.world, start.rules, name, dice) or [Pass()]
+        details.append(f"{name}: {'; '.join(map(str, orders))}")
+        for order in orders:
+            rehearsal.changes.writer(OrderRow).append({"Nation": name, "Order": str(order), "Source": BOT})
+    rehearsal.changes.commit("bots")
+    headline = f"Bots have queued orders for {counted(len(idle), 'nation')}." if idle else "No nation needs a bot."
+    return Result(desk.turn, headline, details, desk.problems)
