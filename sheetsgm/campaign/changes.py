@@ -1,8 +1,9 @@
 """One write to the workbook, being put together."""
 
-from sheetsgm.campaign import hand_edits
+from sheetsgm.campaign import defaults, hand_edits
 from sheetsgm.campaign.desk import Desk
 from sheetsgm.campaign.settings import GameTab
+from sheetsgm.engine.tables import HouseRules
 from sheetsgm.schema.diff import by_key
 from sheetsgm.schema.rows import Row
 from sheetsgm.schema.world import Dump, dump_row
@@ -38,6 +39,9 @@ class Changes:
         for name, value in state[GameTab.tab][0].items():
             if value != read[name]:
                 write_setting(self.writer(GameTab), desk.settings.origins, "Setting", name, value)
+        for name, row in defaults.rule_rows(desk.game).items():
+            if name not in desk.rules.origins:  # deleted, or new since the workbook was made: show what applies
+                self.writer(HouseRules).append({**row, "Value": state[HouseRules.tab][0][name]})
 
     def replaced_formulas(self) -> list[Formula]:
         keys = {row: key for (_, key), row in self.desk.loaded.origins.items()}

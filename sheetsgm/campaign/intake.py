@@ -92,7 +92,7 @@ class Intake:
         for index, piece in enumerate(split_text(storable(incoming.text.strip()))):
             values: dict[str, Plain] = {"Turn": incoming.turn, "Nation": nation, "Order": piece, "Sent": sent or None}
             values["Read as"] = None if index else incoming.read_as[:10_000] or None
-            values["Source"] = self.source(incoming) + " continued" * bool(index)
+            values["Source"] = self.source(incoming) + (" continued" if index else "")
             rows.append(self._changes.writer(OrderRow).append(values))
         return rows
 

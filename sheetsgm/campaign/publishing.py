@@ -39,7 +39,8 @@ class Publisher:
     def turn(self, log: TurnLog) -> list[str]:
         """Returns the public posts."""
         out, posts = self._opened.folder.out(log.turn), self.press.update(log)
-        self.files |= {out / f"update{f'-{part}' * (part > 1)}.txt": post for part, post in enumerate(posts, 1)}
+        for part, post in enumerate(posts, 1):
+            self.files[out / ("update.txt" if part == 1 else f"update-{part}.txt")] = post
         if log.errata is not None:
             posts.append(self.press.render("errata", {"title": log.title, "turn": log.turn, "errata": log.errata}))
             self.files[out / "errata.txt"] = posts[-1]

@@ -14,6 +14,7 @@ from sheetsgm.schema.values import decode, is_blank
 
 Q = TypeVar("Q", OrderRow, RulingRow)
 
+MOST_ROWS = 5000
 _CONTENT = ("Order", "Read as", "Question", "Answer", "Effects")
 
 
@@ -29,8 +30,12 @@ def with_turns(desk: Desk, model: type[Q]) -> Iterator[tuple[RawRow, int | None]
 
 
 def this_turn(desk: Desk, model: type[Q]) -> dict[RawRow, Q]:
-    rows = {}
-    for raw, turn in with_turns(desk, model):
+    rows, listed = {}, list(with_turns(desk, model))
+    if len(due := [raw for raw, turn in listed if turn in (None, desk.turn)]) > MOST_ROWS:
+        message = f"a turn can have {MOST_ROWS:,} rows here, and this one has {len(due):,}. Clear some."
+        desk.problems.append(Problem(due[MOST_ROWS].cell("Turn"), message))
+        return {}
+    for raw, turn in listed:
         if turn in (None, desk.turn):
             rows[raw] = decoded(desk, model, raw)
         elif turn and turn < desk.turn and model is OrderRow and is_blank(raw.values.get("Status", "gone")):

@@ -19,7 +19,10 @@ from sheetsgm.schema.loading import RawRow
 from sheetsgm.schema.names import counted, listed
 from sheetsgm.schema.problems import Problem, warning
 from sheetsgm.schema.rows import fields
+from sheetsgm.schema.world import dump_row
 from sheetsgm.workbook.grid import CELL_LENGTH, split_text
+
+_CONTINUED = " (The nation's tab has the rest.)"
 
 
 @dataclass
@@ -98,8 +101,8 @@ class Rehearsal:
         listed_already = {Question(row.nation, row.question).key for row in self.inputs.rulings}
         for question in self.played.turn.open_questions:
             if question.key not in listed_already:
-                values = {"Turn": self.desk.turn, "Nation": question.nation, "Question": question.text}
-                self.changes.writer(RulingRow).append(values)  # type: ignore[arg-type]
+                row = RulingRow(turn=self.desk.turn, nation=question.nation, question=question.text)
+                self.changes.writer(RulingRow).append(dump_row(row))
 
     def _annotate(self, describe: Callable[[Entry], tuple[str, str]], *, with_prose: bool) -> None:
         writer, by_row = self.changes.writer(OrderRow), defaultdict(list)
@@ -109,11 +112,10 @@ class Rehearsal:
         for index, entries in by_row.items():
             statuses, lines = zip(*map(describe, entries), strict=True)
             numbered = [f"{number}: {line}" for number, line in enumerate(lines, 1)] if len(lines) > 1 else list(lines)
-            first, *more = split_text(
-                "\n".join(numbered + ignored(self.played, entries[0]) * with_prose), CELL_LENGTH - 99
-            )
+            asides = ignored(self.played, entries[0]) if with_prose else []
+            first, *more = split_text("\n".join(numbered + asides), CELL_LENGTH - len(_CONTINUED))
             writer.set(self.order_rows[index], "Status", ", ".join(dict.fromkeys(statuses)))
-            writer.set(self.order_rows[index], "Result", first + " (The nation's tab has the rest.)" * bool(more))
+            writer.set(self.order_rows[index], "Result", first + _CONTINUED if more else first)
         for submission in self.played.queue.held:
             writer.set(self.order_rows[submission.rows[0]], "Status", "held")
             writer.set(
@@ -167,5 +169,5 @@ def _warn_of_late_orders(rehearsal: Rehearsal) -> None:
     queue = rehearsal.played.queue
     for submission in dict.fromkeys([*(entry.submission for entry in queue.entries if entry.submission), *queue.held]):
         for note in submission.notes if not submission.is_void else ():
-            held = " It is held for the next turn." * submission.held
+            held = " It is held for the next turn." if submission.held else ""
             rehearsal.desk.problems.append(warning(rehearsal.order_rows[submission.rows[0]].cell("Sent"), note + held))

@@ -60,8 +60,8 @@ def sync_and_resolve(folder: Folder, *, dry_run: bool = False, yes: bool = False
         return finished
     if turn is not None and turn != desk.turn:
         desk.stop_if_broken()
-        message = f"The game is at turn {desk.turn}, not turn {turn}, so nothing was done."
-        raise CampaignError(message + " That turn has been resolved." * (turn < desk.turn), turn=desk.turn)
+        why = f"Turn {turn} has been resolved" if turn < desk.turn else f"Turn {turn} has not come"
+        raise CampaignError(f"{why}: the game is at turn {desk.turn}. Nothing was done.", turn=desk.turn)
     rehearsal = rehearse(desk, needs_secret=True)
     if waiting := rehearsal.waiting(yes=yes, turn_named=turn is not None):
         return _wait(rehearsal, waiting, dry_run=dry_run)
@@ -143,7 +143,8 @@ def _next_settings(rehearsal: Rehearsal) -> GameTab:
 def _log(rehearsal: Rehearsal, following: GameTab, after: Dump) -> TurnLog:
     desk, played, inputs = rehearsal.desk, rehearsal.played, rehearsal.inputs
     carried, turn = desk.head.carried, played.turn
-    overrides = (roll for roll in turn.dice.rolls.values() if roll.overrode is not None)
+    rolls = [*carried.rolls, *turn.dice.rolls.values()]
+    overrides = (roll for roll in rolls if roll.overrode is not None)
     log = TurnLog(
         turn=desk.turn,
         title=desk.title,
@@ -153,7 +154,7 @@ def _log(rehearsal: Rehearsal, following: GameTab, after: Dump) -> TurnLog:
         events=[EventLine.of(*told) for told in (*played.set_up.events, *turn.events)],
         missing=played.missing,
         winner=turn.winner,
-        rolls=[*carried.rolls, *turn.dice.rolls.values()],
+        rolls=rolls,
         edits=carried.edits,
         formulas=[(address(f.tab, f.cell), f.text) for f in rehearsal.changes.replaced_formulas()],
         notices=[
@@ -203,11 +204,5 @@ def _summarise(result: Result, log: TurnLog) -> None:
     result.details = [event.text for event in log.events if event.concerns]
     refused = (order for order in log.orders if order.status in ("refused", "unreadable"))
     result.details += [f"{o.nation}'s order {quoted(o.wording)} was {o.status}: {o.result}" for o in refused]
-    result.standings = [
-        {"Nation": nation.name}
-        | {
-            row.figure: f"{row.after}" + f" ({row.after - row.before:+})" * (row.after != row.before)
-            for row in nation.ledgers
-        }
-        for nation in sorted(log.nations, key=lambda nation: [-row.after for row in nation.ledgers])
-    ]
+    ranked = sorted(log.nations, key=lambda nation: [-ledger.after for ledger in nation.ledgers])
+    result.standings = [{"Nation": n.name} | {ledger.figure: ledger.brief for ledger in n.ledgers} for n in ranked]

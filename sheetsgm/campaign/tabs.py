@@ -37,7 +37,8 @@ def draw(heading: str, note: str, blocks: Sequence[Block], widths: Sequence[int]
     def line(values: Sequence[str | int], style: Style, *, banded: bool = False) -> None:
         nonlocal height
         top = height
-        for column, value in enumerate([*values, *[""] * (len(widths) - len(values)) * banded]):
+        padding = [""] * (len(widths) - len(values)) if banded else []
+        for column, value in enumerate([*values, *padding]):
             pieces: Sequence[str | int] = split_text(value) if isinstance(value, str) else [value]
             page.cells |= {(row, column): Cell(piece, style=style) for row, piece in enumerate(pieces, top)}
             height = max(height, top + len(pieces))

@@ -52,7 +52,9 @@ class Played:
         return not self.turn.open_questions and all(flaw.level != "error" for flaw in self.flaws)
 
     def outcome(self, entry: Entry) -> Outcome:
-        return entry.outcome or self.turn.outcomes[entry.given]  # type: ignore[index]
+        outcome = self.turn.outcomes[entry.given] if entry.given else entry.outcome
+        assert outcome is not None
+        return outcome
 
 
 def set_up(game: Game[Any], number: int, world: World, rules: HouseRules, dice: Dice) -> Turn[Any]:

@@ -37,8 +37,10 @@ class Province(Row):
         tuple[str, ...],
         Column("Borders", "Its neighbors, with commas. One side is enough.", refers="Provinces", width=62),
     ] = ()
-    x: Annotated[Decimal | None, Column("X", "Its place on the map, from the left.", width=7)] = None
-    y: Annotated[Decimal | None, Column("Y", "Its place on the map, from the top.", width=7)] = None
+    x: Annotated[Decimal | None, Column("X", "Its place on the map, from the left.", usually_whole=True, width=7)] = (
+        None
+    )
+    y: Annotated[Decimal | None, Column("Y", "Its place on the map, from the top.", usually_whole=True, width=7)] = None
 
 
 class Waiting(Row):

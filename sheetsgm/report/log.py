@@ -74,6 +74,10 @@ class Ledger(BaseModel):
     after: int
     arithmetic: str  # 15 + 5 (took Soara) - 1 (Ghoul raised in Tiris) = 19
 
+    @property
+    def brief(self) -> str:
+        return str(self.after) if self.after == self.before else f"{self.after} ({self.after - self.before:+})"
+
 
 class NationLine(BaseModel):
     name: str

@@ -45,7 +45,8 @@ def verdict(played: Played, entry: Entry) -> Verdict:
     review = played.reviews.get(entry.nation)
     outcome = review.refusals.get(entry.given) if review and entry.given else entry.outcome
     is_ok = outcome is None or outcome.status not in (Status.REFUSED, Status.UNREADABLE)
-    notes = [*entry.notes, *["Reworded by the GM."] * entry.reworded, *["A standing order."] * (not entry.submission)]
+    remarks = {"Reworded by the GM.": entry.reworded, "A standing order.": entry.submission is None}
+    notes = [*entry.notes, *(remark for remark, applies in remarks.items() if applies)]
     return Verdict(
         entry.text,
         "ok" if is_ok or not outcome else outcome.status.value,

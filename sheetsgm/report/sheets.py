@@ -26,7 +26,7 @@ def history(log: TurnLog, nation: str) -> list[str]:
 
 
 def _result(order: OrderLine) -> str:
-    return " ".join([order.result, *order.notes, *["Reworded by the GM."] * order.reworded])
+    return " ".join([order.result, *order.notes]) + (" Reworded by the GM." if order.reworded else "")
 
 
 def turn_tab(log: TurnLog) -> list[Block]:

@@ -118,7 +118,7 @@ class _Directory:
         self.former = {fold(old): new for old, new in self.renames.items()}
 
     def find(self, name: str) -> str:
-        if found := self.names.get(fold(name)) or self.former.get(fold(name)):
+        if found := self.names.get(fold(name)) or self.former.get(fold(name)) or self.names.get(fold(name).rstrip(".")):
             return found
         cure = suggest(name, sorted(self.names.values()), f"Use a name from the {self.model.tab} tab.")
         raise BadValue(f"there is no {self.model.noun} {quoted(name)}. {cure}")

@@ -29,6 +29,7 @@ class Column(GroupedMetadata):
     default_rule: str | None = None  # the house rule that a blank cell takes
     optional: bool = False  # the column may be absent, and is added when there is something to write in it
     rare: bool = False  # optional, and left out of a new workbook
+    usually_whole: bool = False  # so "1,045" is over a thousand
     multiline: bool = False
     width: int = 0  # in characters
 

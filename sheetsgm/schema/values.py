@@ -109,7 +109,7 @@ def _number(field: Field, raw: Plain | datetime) -> int | Decimal:
     if isinstance(raw, int | float) and not isinstance(raw, bool):
         number: Decimal | None = Decimal(f"{raw:.15g}")  # as many digits as a spreadsheet shows
     else:
-        number = parse_number(_text(raw), whole=whole)
+        number = parse_number(_text(raw), whole=whole or field.column.usually_whole)
     if number is None or not number.is_finite() or (whole and number != number.to_integral_value()):
         raise BadValue(f"{quoted(_text(raw))} is not {wanted}. {cure}.")
     if abs(number) > LARGEST:

@@ -116,8 +116,7 @@ def _header_problems(grid: Grid, row: int, found: Mapping[str, list[int]], colum
 def _is_data(
     row: RawRow, cells: Mapping[int, Cell], where: Mapping[str, int], problems: list[Problem], *, set_apart: bool
 ) -> bool:
-    # An unticked checkbox makes a blank row look used.
-    filled = {header: value for header, value in row.values.items() if not is_blank(value) and value is not False}
+    filled = {header: value for header, value in row.values.items() if not _says_nothing(value)}
     words = {header: value for header, value in filled.items() if isinstance(value, str) and not _is_number(value)}
     if not filled or (len(words) > 1 and all(label(value) == label(header) for header, value in words.items())):
         return False
@@ -130,6 +129,11 @@ def _is_data(
             problems.append(warning(row.cell(header), f"{quoted(text)} is taken for a remark, not for a row."))
             return False
     return True
+
+
+def _says_nothing(value: Raw) -> bool:
+    """Unticked checkboxes and dashes make a blank row look used."""
+    return is_blank(value) or value is False or (isinstance(value, str) and not fold(value).strip("-=_ "))
 
 
 def _is_number(text: str) -> bool:

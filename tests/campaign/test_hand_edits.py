@@ -39,7 +39,7 @@ def references_retyped(rows):
     loose = [i for i, header in enumerate(rows[0]) if header in ("Owner", "Borders", "Mountains", "Traits", "Cult")]
 
     def retyped(value):
-        return value.upper().replace("A", "Ă").replace(", ", ";\n") + "\xa0"
+        return value.upper().replace("A", "Ă").replace(", ", ";\n") + ".\xa0"
 
     return [rows[0], *([retyped(v) if i in loose and v else v for i, v in enumerate(row)] for row in rows[1:])]
 
@@ -47,6 +47,14 @@ def references_retyped(rows):
 def checkboxes(rows):
     ticks = [[{"yes": True, "no": False}.get(value, value) for value in row] for row in rows]
     return ticks + [[False if header == "Principality" else None for header in rows[0]]] * 3
+
+
+def ruled_off(rows):
+    return [rows[0], ["—"] * len(rows[0]), *rows[1:]]
+
+
+def thousands_commas(rows):
+    return [[f"{value:,}" if type(value) is int else value for value in row] for row in rows]
 
 
 def total_row(rows):
@@ -59,7 +67,7 @@ def remarks(rows):
 
 
 HABITS = [titled, spaced, columns_reversed, rows_reversed, shouted_headers, numbers_as_text, decimal_commas]
-HABITS += [references_retyped, checkboxes, total_row, remarks]
+HABITS += [references_retyped, checkboxes, ruled_off, thousands_commas, total_row, remarks]
 
 
 @pytest.mark.parametrize("habit", HABITS)
@@ -208,6 +216,23 @@ def test_columns_and_tabs_that_are_rarely_needed_are_added_when_they_are(quiet):
     assert quiet.value("Nations", "Arges", "Saved Cattle") == 7
     assert quiet.value("Standing orders", "Arges", "Order") == "3 Cattle for Defense of Arges"
     assert len(quiet.table("Standings")) == 6
+
+
+def test_a_deleted_rule_comes_back_with_its_default(gm):
+    gm.retype("Rules", [row for row in gm.book.rows("Rules") if row[0] != "Mountain bonus"])
+    gm.run("sync")
+    assert gm.value("Rules", "Mountain bonus") == 5
+
+
+def test_a_deleted_setting_is_named(gm):
+    gm.retype("Game", [row for row in gm.book.rows("Game") if row[0] != "Turn"])
+    (problem,) = gm.run("check", "--json", status=1).json["problems"]
+    assert problem["message"] == 'there is no row "Turn". Put it back, with its value.'
+
+
+def test_too_many_orders_are_refused(gm, monkeypatch):
+    monkeypatch.setattr("sheetsgm.campaign.queued.MOST_ROWS", 8)
+    assert "Orders!A10: a turn can have 8 rows here, and this one has 9" in gm.resolve(status=1).said
 
 
 def test_a_newer_format_is_refused(gm):

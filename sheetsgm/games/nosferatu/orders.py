@@ -19,7 +19,8 @@ class Bid(Order):
 
     def __str__(self) -> str:
         ghouls = f", with {counted(self.ghouls, 'Ghoul')}" if self.ghouls else ""
-        return f"{self.cattle} Cattle {self.purpose} {self.lordship}{ghouls}{', led by my Vampire' * self.led}"
+        leader = ", led by my Vampire" if self.led else ""
+        return f"{self.cattle} Cattle {self.purpose} {self.lordship}{ghouls}{leader}"
 
 
 class Conquer(Bid):

@@ -8,6 +8,7 @@ from sheetsgm.games.nosferatu.muster import can_declare
 from sheetsgm.games.nosferatu.orders import Conquer, DeclarePrincipality, Defend, Invest, RaiseGhoul
 from sheetsgm.games.nosferatu.rules import Rules
 from sheetsgm.games.nosferatu.tables import Lord, Trait
+from sheetsgm.reading.orders import Order
 from sheetsgm.schema.world import World
 
 
@@ -38,7 +39,7 @@ def _means(land: Land, rules: Rules, lord: Lord) -> Block:
     return Block(
         "To spend",
         [
-            ("Cattle", f"{allowance(rules, lord, outputs)} = {' + '.join(sources)}"),
+            ("Cattle", f"{allowance(rules, lord, outputs)} = {' + '.join(sources)}" if sources[1:] else sources[0]),
             ("Ghouls", f"{lord.ghouls}, adding {ghoul_strength(rules, lord)} each"),
             ("Attack rolls", _modifiers(attack_bonuses(rules, lord))),
             ("Defense rolls", _modifiers(defense_bonuses(rules, lord))),
@@ -62,13 +63,15 @@ def _holdings(land: Land, lord: Lord) -> Block:
 def _options(land: Land, rules: Rules, lord: Lord) -> list[Block]:
     targets, home = land.targets(lord.name), max(land.holdings(lord.name), key=lambda lordship: lordship.cattle).name
     rows = [(name, land.output[name], _defense(land, rules, lord, name)) for name in targets]
-    examples = [Defend(home, 5), Invest(home, point_price(rules, lord))]
+    examples: list[Order] = [Defend(home, 5), Invest(home, point_price(rules, lord))]
     examples += [Conquer(name, 10, min(lord.ghouls, 1), led=True) for name in targets[:1]]
-    others = [RaiseGhoul(home)] * (Trait.IMPOTENT not in lord.traits and land.output[home] > 0)
-    wordings = [*examples, *others, *[DeclarePrincipality()] * can_declare(land, rules, lord)]
+    if Trait.IMPOTENT not in lord.traits and land.output[home]:
+        examples.append(RaiseGhoul(home))
+    if can_declare(land, rules, lord):
+        examples.append(DeclarePrincipality())
     return [
         Block("Within reach", rows, ("Lordship", "Output", "Defense")),
-        Block("Orders you could give", [[str(order)] for order in wordings]),
+        Block("Orders you could give", [[str(order)] for order in examples]),
     ]
 
 
