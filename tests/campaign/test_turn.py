@@ -35,6 +35,7 @@ def test_a_turn_writes_state_results_tabs_and_posts(either):
     assert "19 = 14 from lordships + 5 Slavemaster" in either.post(1, "nations/Tiris.txt")
     assert {"Turn": 1, "Nation": "Tiris", "Cattle": 19, "Lordships": 2, "Ghouls": 1} in either.table("Standings")
     assert "update.txt" in said
+    assert re.search(r"Cattle\nTurn +0 +1\n(.*\n)*?Tiris +15 +19\n", either.run("standings").stdout)
     assert list((either.folder / "backups").glob("*before-turn-1*.xlsx"))
 
 
@@ -151,7 +152,7 @@ def test_set_up_is_the_same_with_and_without_sync(gm, tmp_path):
 
 
 def test_players_text_stays_text(either):
-    texts = ["=1+1", "+2 infantry", "'tis war", "[url=http://x]@everyone[/url] [evil] {{ 7*7 }}"]
+    texts = ["=1+1", "+2 infantry", "'tis war", "[url=http://x]@everyone[/url] [evil] {{ title }}"]
     either.order("Tiris", *texts)
     either.edit("Nations", "Tiris", "Vampire", "=HYPERLINK(1)")
     either.resolve("--yes")
@@ -164,7 +165,7 @@ def test_players_text_stays_text(either):
     html = bbcode.Parser(replace_links=False).format(either.post(1))
     assert "<a " not in html
     assert "@everyone" not in html
-    assert "{{ 7*7 }}" in html
+    assert "{{ title }}" in html
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,48 @@
+import re
+from pathlib import Path
+
+import pytest
+import typer.main
+
+from sheetsgm.cli.commands import app
+from sheetsgm.engine.dice import Dice, commitment
+from sheetsgm.games import GAMES
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def commands(group, prefix=""):
+    for name, command in group.commands.items():
+        yield from commands(command, f"{name} ") if hasattr(command, "commands") else [(prefix + name, command)]
+
+
+def test_every_command_and_option_is_documented():
+    usages = re.findall(r"`([^`]+)`", (ROOT / "docs" / "commands.md").read_text("utf-8"))
+    for name, command in commands(typer.main.get_command(app)):
+        options = [option for parameter in command.params for option in parameter.opts if option.startswith("--")]
+        assert any(u.split(" [")[0].startswith(name) and all(o in u for o in options) for u in usages), name
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
+        headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8"), re.M)
+        assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_lists_every_page_and_every_game_has_one():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page for page in PAGES[1:] if page.relative_to(ROOT).as_posix() not in readme] == []
+    assert all(ROOT / "docs" / "games" / f"{game}.md" in PAGES for game in GAMES)
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"^python3 .*pytest.*", PAGES[0].read_text("utf-8"), re.M)
+    assert command in (ROOT / ".ci" / "run").read_text("utf-8")
+
+
+def test_the_players_recipe_gives_our_dice(capsys):
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs" / "safety.md").read_text("utf-8"), re.S)[1], {})
+    seed = "the seed from the update"
+    assert capsys.readouterr().out.split() == [commitment(seed), str(Dice(seed).roll("Soara: attack by Tiris", 10))]
