@@ -1,5 +1,6 @@
 """The rule cases of every game, and proof that the runner notices a wrong one."""
 
+from datetime import datetime
 from enum import Enum
 from functools import cache
 from typing import Any
@@ -65,6 +66,10 @@ def another(value: Any) -> Any:
             return next(option for option in type(value) if option is not value)
         case tuple():
             return value[:-1]
+        case str():
+            return value + "0"
+        case None:
+            return datetime(2000, 1, 1)  # only a time can be left blank
     return value + 1
 
 

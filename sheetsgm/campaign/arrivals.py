@@ -13,8 +13,8 @@ from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.play import set_up
 from sheetsgm.engine.queue import find_nation, phrasebook
 from sheetsgm.engine.tables import Nation
-from sheetsgm.reading.phrases import Phrasebook
-from sheetsgm.reading.reader import LONGEST_TEXT, read
+from sheetsgm.reading.messages import LONGEST_TEXT
+from sheetsgm.reading.reader import Book, read
 from sheetsgm.schema.moments import in_zone
 from sheetsgm.schema.names import fold, listed, quoted, suggest
 from sheetsgm.schema.problems import Problem, warning
@@ -90,7 +90,7 @@ class Arrivals:
             self._desk.problems.append(warning(where, note))
         return bool(message.readings)
 
-    def _book(self, nation: str) -> Phrasebook:
+    def _book(self, nation: str) -> Book:
         return phrasebook(self._desk.game, self._world, self._desk.rules.value, nation)
 
     def _posts(self, text: str) -> Iterator[Arrival]:

@@ -143,6 +143,7 @@ def pull(folder: Folder, *, whole_record: bool = False) -> Desk:
             tabs[model.tab] = rows
     is_whole = len(tabs) == len(models) and not any("no column" in p.message for p in errors(problems))
     loaded = load(game.all_tables, tabs, rules.value, opened.head.last_seen)
+    loaded.world.turn = opened.turn
     problems += loaded.problems
     if is_whole:
         problems += _flaws(game, loaded, rules.value)

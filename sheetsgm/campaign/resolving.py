@@ -148,6 +148,8 @@ def _log(rehearsal: Rehearsal, following: GameTab, after: Dump) -> TurnLog:
     log = TurnLog(
         turn=desk.turn,
         title=desk.title,
+        name=desk.game.turn_name(desk.turn, inputs.rules),
+        next_name=desk.game.turn_name(desk.turn + 1, inputs.rules),
         prose=prose_of(inputs.rulings),
         nations=nation_lines(desk.game, inputs.rules, played.set_up.world, turn.world, turn.events),
         orders=[OrderLine.of(played, entry) for entry in played.queue.entries],

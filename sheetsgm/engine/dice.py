@@ -29,6 +29,13 @@ class Roll:
     overrode: int | None = None  # what the dice said, where the GM said otherwise
 
 
+@dataclass(frozen=True)
+class Pool:
+    faces: tuple[int, ...]
+    hits: int
+    overridden: bool  # the GM set the hits, so the faces do not explain them
+
+
 class Dice:
     def __init__(self, seed: str, public_value: str = "", overrides: Mapping[str, int] | None = None) -> None:
         self._seed = (f"{seed}|{public_value}" if public_value else seed).encode()
@@ -38,14 +45,26 @@ class Dice:
     def roll(self, label: str, high: int, low: int = 1) -> int:
         """Asking again with the same label gives the same result."""
         if label not in self.rolls:
-            # 256 bits leave no bias that anyone could measure.
-            natural = low + int.from_bytes(hmac.digest(self._seed, label.encode(), "sha256")) % (high - low + 1)
-            forced = self._overrides.get(fold(label)) if self._overrides else None
-            if forced is not None and low <= forced <= high:
-                self.rolls[label] = Roll(label, low, high, forced, natural)
-            else:
-                self.rolls[label] = Roll(label, low, high, natural)
+            self._record(label, low, high, self._natural(label, low, high))
         return self.rolls[label].result
+
+    def pool(self, label: str, count: int, sides: int, hit_on: int) -> Pool:
+        """Die n is the roll "<label> #n". Only the number of hits is recorded, and that is what an override sets."""
+        faces = tuple(self._natural(f"{label} #{number}", 1, sides) for number in range(1, count + 1))
+        roll = self._record(label, 0, count, sum(face >= hit_on for face in faces))
+        return Pool(faces, roll.result, roll.overrode is not None)
+
+    def _natural(self, label: str, low: int, high: int) -> int:
+        # 256 bits leave no bias that anyone could measure.
+        return low + int.from_bytes(hmac.digest(self._seed, label.encode(), "sha256")) % (high - low + 1)
+
+    def _record(self, label: str, low: int, high: int, natural: int) -> Roll:
+        forced = self._overrides.get(fold(label)) if self._overrides else None
+        if forced is not None and low <= forced <= high:
+            self.rolls[label] = Roll(label, low, high, forced, natural)
+        else:
+            self.rolls[label] = Roll(label, low, high, natural)
+        return self.rolls[label]
 
     def heads(self, label: str) -> bool:
         return self.roll(label, 2) == 1

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from sheetsgm.engine.atlas import Arrow
+
 
 @dataclass(frozen=True)
 class Audience:
@@ -33,6 +35,11 @@ class Event:
     @property
     def concerns(self) -> tuple[str, ...]:
         """The nations in whose history it belongs."""
+        return ()
+
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        """What it adds to the maps of its audience."""
         return ()
 
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
+from sheetsgm.engine.atlas import Atlas
 from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.engine.tables import StandingOrder, Waiting
 from sheetsgm.engine.turn import Given, Rules, Turn
 from sheetsgm.reading.orders import Order
-from sheetsgm.reading.phrases import Phrasebook
+from sheetsgm.reading.reader import Book
 from sheetsgm.schema.rows import Flaw, Row
 from sheetsgm.schema.world import World
 
@@ -34,12 +35,20 @@ class Review:
 
 
 @dataclass(frozen=True)
+class Secrecy:
+    """What a game with secrets shows everyone, beyond its events. Orders, dice and ledgers it never does."""
+
+    public_figures: tuple[str, ...] = ()
+    public_rules: bool = True
+    public_seats: bool = True  # which nations are played, and by whom
+
+
+@dataclass(frozen=True)
 class Game(Generic[Rules]):
     id: str
     title: str
     rules: type[Rules]
     tables: Sequence[type[Row]]
-    has_secrets: bool
 
     check: Callable[[World, Rules], Iterable[Flaw]]
     """What is wrong with a state, beyond what the tables' types catch."""
@@ -47,7 +56,7 @@ class Game(Generic[Rules]):
     set_up: Callable[[Turn[Rules]], None]
     """Completes rows that were added by hand, rolling what must be rolled. Does nothing the second time."""
 
-    phrasebook: Callable[[World, Rules, str], Phrasebook]
+    phrasebook: Callable[[World, Rules, str], Book]
     review: Callable[[World, Rules, str, Sequence[Given]], Review]
 
     resolve: Callable[[Turn[Rules]], None]
@@ -64,6 +73,24 @@ class Game(Generic[Rules]):
     """A nation's sheet, from what that nation may know."""
 
     bot: Callable[[World, Rules, str, Dice], Sequence[Order]]
+
+    atlas: Callable[[World, Rules, str | None], Atlas] | None = None
+    """The map, from what a nation may know, or with None what all may. Without it, Provinces is drawn as it is."""
+
+    secrecy: Secrecy | None = None
+    """None if the state is public."""
+
+    turn_name: Callable[[int, Rules], str] = lambda number, rules: f"Turn {number}"
+
+    enrol: Callable[[World, Rules, str, str], str | None] | None = None
+    """Given a player and their text, adds the nation that it applies for and returns its name.
+
+    Returns None if the text is no application, and raises BadValue if it breaks the rules.
+    """
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.secrecy is not None
 
     @property
     def all_tables(self) -> tuple[type[Row], ...]:

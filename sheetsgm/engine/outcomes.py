@@ -64,6 +64,7 @@ class Done(Success):
 
 class Refused(Refusal):
     CONDITIONAL = "Orders cannot depend on a condition. Say what to do, whatever happens."
+    DISREGARDED = "{why}"
     VOID = "Voided by the GM."
     EARLIER_STANDS = "Orders cannot be changed once sent, and earlier ones stand."
     LATER_STANDS = "Replaced by orders that were sent later."

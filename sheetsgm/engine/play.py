@@ -35,6 +35,7 @@ class Inputs:
     public_value: str = ""
     deadline: datetime | None = None
     last_resolved: datetime | None = None
+    dice: type[Dice] = Dice  # rule cases script theirs
 
 
 @dataclass
@@ -59,6 +60,7 @@ class Played:
 
 def set_up(game: Game[Any], number: int, world: World, rules: HouseRules, dice: Dice) -> Turn[Any]:
     turn = Turn(number, world.copy(), rules, dice)
+    turn.world.turn = number
     game.set_up(turn)
     seats.number_the_waiting_list(turn.world)
     return turn
@@ -67,9 +69,9 @@ def set_up(game: Game[Any], number: int, world: World, rules: HouseRules, dice: 
 def play(game: Game[Any], inputs: Inputs) -> Played:
     rules, rulings = inputs.rules, Rulings.sort_out(inputs.rulings, inputs.world)
     # Set-up ignores the public value, so that it comes out the same whether or not `sync` ran first.
-    start = set_up(game, inputs.number, inputs.world, rules, Dice(inputs.seed, "", rulings.forced_rolls))
+    start = set_up(game, inputs.number, inputs.world, rules, inputs.dice(inputs.seed, "", rulings.forced_rolls))
     queue = read_queue(game, start.world, rules, gather(inputs.orders, rules, inputs.deadline, inputs.last_resolved))
-    dice = Dice(inputs.seed, inputs.public_value, rulings.forced_rolls)
+    dice = inputs.dice(inputs.seed, inputs.public_value, rulings.forced_rolls)
     dice.rolls |= start.dice.rolls
     turn = Turn(inputs.number, start.world.copy(), rules, dice, answers=rulings.answers)
     played = Played(start, turn, queue, seats.missing(game, start.world, queue), {})
@@ -86,8 +88,10 @@ def play(game: Game[Any], inputs: Inputs) -> Played:
             game.conclude(turn)
             seats.count_missed_turns(game, turn, queue.senders, played.missing)
         played.flaws += rulings.unused_overrides(dice)
+        turn.world.turn += 1
     except AwaitingAnswers:
         pass
+    rulings.note_objections(turn)
     asked = {question.key for question in turn.open_questions}
     idle = (row for row in rulings.undecided if Question(row.nation, row.question).key not in asked)
     played.flaws += [*rulings.flaws, *(Flaw(row, "answer", "this has no answer, so it has no effect.") for row in idle)]
@@ -118,7 +122,7 @@ def _admit(game: Game[Any], played: Played, entry: Entry, rulings: Rulings) -> N
         entry.outcome = Unreadable.UNCLEAR(why=f"It is longer than {_LONGEST_QUESTION:,} characters. Shorten it.")
     elif isinstance(order, FreeForm):
         answer = turn.ask(question := Question(entry.nation, order.text))
-        audience = EVERYONE if answer is None else rulings.audience(game, question)
+        audience = played.audiences[entry] if answer is None else rulings.audience(game, question)
         entry.outcome = (
             Done.RULED(answer=answer) if answer and audience.includes(entry.nation) else Done.RULED_PRIVATELY()
         )

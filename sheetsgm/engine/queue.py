@@ -11,9 +11,9 @@ from sheetsgm.engine.outcomes import Outcome, Refused, Status, Unreadable
 from sheetsgm.engine.submissions import Submission, choose, is_void
 from sheetsgm.engine.tables import HouseRules, Nation, StandingOrder
 from sheetsgm.engine.turn import Given
+from sheetsgm.reading.messages import Message, Reading
 from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
-from sheetsgm.reading.phrases import Phrasebook
-from sheetsgm.reading.reader import Message, Reading, read
+from sheetsgm.reading.reader import Book, read
 from sheetsgm.schema.names import fold, quoted, suggest
 from sheetsgm.schema.world import World
 
@@ -45,7 +45,7 @@ class Queue:
         return [entry for entry in self.entries if entry.outcome and entry.outcome.status is Status.UNREADABLE]
 
 
-def phrasebook(game: Game[Any], world: World, rules: HouseRules, nation: str) -> Phrasebook:
+def phrasebook(game: Game[Any], world: World, rules: HouseRules, nation: str) -> Book:
     return replace(game.phrasebook(world, rules, nation), forgive_spelling=rules.forgive_spelling)
 
 
@@ -53,6 +53,7 @@ def find_nation(world: World, name: str) -> str | None:
     """By its own name, or by that of a player who has only the one."""
     nations = [n for n in world[Nation] if fold(n.name) == fold(name)]
     nations = nations or [n for n in world[Nation] if fold(name) in map(fold, n.players)]
+    nations = nations or [n for n in world[Nation] if fold(n.name) == fold(name).rstrip(".:")]
     return nations[0].name if len(nations) == 1 else None
 
 
@@ -89,31 +90,46 @@ def _read_nation(
     nation: str,
     submissions: list[Submission],
     standing: list[StandingOrder],
-    book: Phrasebook,
+    book: Book,
     rules: HouseRules,
 ) -> None:
-    alone: dict[Submission, Message] = {}
     for submission in submissions:
         submission.refusal = Refused.VOID() if submission.is_void else submission.refusal
-    if len(submissions) > 1 and any(submission.is_post or submission.is_bot for submission in submissions):
-        alone = {submission: read([_words(submission)], book)[0] for submission in submissions}
-        holding = [s for s in submissions if not s.refusal and any(reading.order for reading in alone[s].readings)]
+    live = [submission for submission in submissions if not submission.refusal]
+    if len(live) > 1 and (any(s.is_post for s in live) or len({s.is_bot for s in live}) > 1):
+        holding = [s for s in live if any(reading.order for reading in read([_words(s)], book)[0].readings)]
         choose(holding, rules.submission_that_stands)
-    counting = [submission for submission in submissions if not submission.refusal]
-    messages = read([*map(_words, counting), *(row.text for row in standing)], book)
-    entries: list[Entry] = []
+    counting = [submission for submission in live if not submission.refusal]
+    written, repeated = _read_together(queue, nation, counting, [row.text for row in standing], book)
+    kept = _still_standing(repeated, [entry for entries in written.values() for entry in entries])
+    if len(texts := list(dict.fromkeys(text for text, _ in kept))) < len(standing):
+        # "The rest" must not reckon with a standing order that rests.
+        written, repeated = _read_together(queue, nation, counting, texts, book)
+        kept = _still_standing(repeated, [entry for entries in written.values() for entry in entries])
+    context = [*(entry for entries in written.values() for entry in entries), *(entry for _, entry in kept)]
+    changes = {entry: words for s, entries in written.items() for entry, words in _numbered(s, entries)}
+    others = [str(entry.order) for entry in context if entry.order and entry not in changes]
     for submission in submissions:
         if submission.refusal:
-            entries.append(Entry(nation, submission.text, submission, None, submission.refusal, submission.notes))
+            refused = Entry(nation, submission.text, submission, None, submission.refusal, submission.notes)
+            queue.entries.append(refused)
         else:
-            message = messages[counting.index(submission)]
-            queue.ignored[submission] = message.ignored
-            entries += _reworded(_entries(nation, submission.text, submission, message), submission, book)
-    for row, message in zip(standing, messages[len(counting) :], strict=True):
-        entries += _still_standing(_entries(nation, row.text, None, message), entries)
-    queue.entries += entries
+            queue.entries += _reworded(written[submission], submission, book, others)
+    queue.entries += [entry for _, entry in kept]
     if submissions:
         (queue.bot_played if all(submission.is_bot for submission in submissions) else queue.senders).add(nation)
+
+
+def _read_together(
+    queue: Queue, nation: str, submissions: list[Submission], standing: list[str], book: Book
+) -> tuple[dict[Submission, list[Entry]], list[tuple[str, Entry]]]:
+    messages = read([*map(_words, submissions), *standing], book)
+    written = {}
+    for submission, message in zip(submissions, messages, strict=False):
+        queue.ignored[submission] = message.ignored
+        written[submission] = _entries(nation, submission.text, submission, message)
+    pairs = zip(standing, messages[len(submissions) :], strict=True)
+    return written, [(text, entry) for text, message in pairs for entry in _entries(nation, text, None, message)]
 
 
 def _words(submission: Submission) -> str:
@@ -134,14 +150,26 @@ def _entries(nation: str, text: str, submission: Submission | None, message: Mes
 def _trouble(reading: Reading) -> Outcome | None:
     if reading.conditional:
         return Refused.CONDITIONAL()
+    if reading.disregarded:
+        return Refused.DISREGARDED(why=reading.disregarded)
     return Unreadable.UNCLEAR(why=reading.unclear) if reading.unclear else None
 
 
-def _reworded(entries: list[Entry], submission: Submission, book: Phrasebook) -> list[Entry]:
-    """Applies the GM's `Read as`: to the whole cell, or to orders picked by number."""
+def _rewordings(submission: Submission) -> dict[int, str]:
+    is_whole = _words(submission) != submission.text
+    return {} if is_whole else {int(number): words for number, words in _NUMBERED.findall(submission.row.read_as)}
+
+
+def _numbered(submission: Submission, entries: list[Entry]) -> list[tuple[Entry, str]]:
+    changes = _rewordings(submission)
+    return [(entry, changes[number]) for number, entry in enumerate(entries, 1) if number in changes]
+
+
+def _reworded(entries: list[Entry], submission: Submission, book: Book, others: list[str]) -> list[Entry]:
+    """Applies the GM's `Read as`: to the whole cell, or to orders picked by number. `others` are left as they are."""
     if _words(submission) != submission.text:
         return [replace(entry, text=submission.text, reworded=True) for entry in entries]
-    changes = {int(number): words for number, words in _NUMBERED.findall(submission.row.read_as)}
+    changes = _rewordings(submission)
     result = []
     for number, entry in enumerate(entries, 1):
         if (words := changes.pop(number, None)) is None:
@@ -149,19 +177,18 @@ def _reworded(entries: list[Entry], submission: Submission, book: Phrasebook) ->
         elif is_void(words):
             result.append(replace(entry, outcome=Refused.VOID()))
         else:
-            others = [str(other.order) for other in entries if other.order and other is not entry]
             instead = _entries(entry.nation, words, submission, read([words, *others], book)[0])
             result += [replace(new, text=entry.text, reworded=True) for new in instead]
     stray = (Unreadable.NO_SUCH_NUMBER(number=number, count=len(entries)) for number in changes)
     return result + [Entry(entries[0].nation, submission.row.read_as, submission, None, outcome) for outcome in stray]
 
 
-def _still_standing(standing: list[Entry], written: list[Entry]) -> list[Entry]:
+def _still_standing(standing: list[tuple[str, Entry]], written: list[Entry]) -> list[tuple[str, Entry]]:
     """A standing order rests if it is cancelled, or if the player wrote it out again: it would count twice."""
-    orders = [entry.order for entry in written if entry.submission and entry.order and not entry.outcome]
+    orders = [entry.order for entry in written if entry.order and not entry.outcome]
     if CancelRepeat() in orders:
         return []
     covered = [order.order if isinstance(order, Repeat | CancelRepeat) else order for order in orders]
-    for entry in standing:
+    for _, entry in standing:
         entry.order = entry.order.order if isinstance(entry.order, Repeat) else entry.order
-    return [entry for entry in standing if entry.order not in covered]
+    return [(text, entry) for text, entry in standing if entry.order not in covered]

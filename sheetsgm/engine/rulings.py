@@ -11,7 +11,7 @@ from sheetsgm.engine.events import EVERYONE, GM_ONLY, Audience, Ruled, only
 from sheetsgm.engine.game import Game
 from sheetsgm.engine.queue import find_nation
 from sheetsgm.engine.tables import Hearers, Nation, RulingRow
-from sheetsgm.engine.turn import Question, Turn
+from sheetsgm.engine.turn import Answer, Question, Turn
 from sheetsgm.schema.names import fold, quoted, suggest
 from sheetsgm.schema.problems import BadValue
 from sheetsgm.schema.rows import Flaw
@@ -54,8 +54,8 @@ class Rulings:
         return rulings
 
     @property
-    def answers(self) -> dict[tuple[str, str], str]:
-        return {Question(nation, row.question).key: row.answer for nation, row in self.decided}
+    def answers(self) -> dict[tuple[str, str], Answer]:
+        return {Question(nation, row.question).key: Answer(row.answer, row.effects) for nation, row in self.decided}
 
     @property
     def forced_rolls(self) -> dict[str, int]:
@@ -69,23 +69,34 @@ class Rulings:
 
     def apply(self, game: Game[Any], turn: Turn[Any]) -> None:
         for nation, row in self.decided:
-            before = _figures(game, turn) if row.effects else {}
+            effects = "" if Question(nation, row.question).key in turn.effects_taken else row.effects
+            before = _figures(game, turn) if effects else {}
             changes = []
-            for effect in split_effects(row.effects):
+            for effect in split_effects(effects):
                 try:
                     changes += apply_effect(effect, turn.world, turn.rules)
                 except BadValue as error:
                     self.flaws.append(Flaw(row, "effects", f"{quoted(effect)}: {error}", "error"))
             audience = _audience(game, nation, row)
             question, answer = ("", "") if is_prose(row) else (row.question, row.answer)
-            turn.tell(audience, Ruled(nation, question, answer, tuple(changes)))
-            if not row.effects:
+            # An effect may change anybody's hidden state, and its wording shows the old value and the new.
+            turn.tell(audience, Ruled(nation, question, answer, () if game.has_secrets else tuple(changes)))
+            if game.has_secrets and changes:
+                turn.tell(GM_ONLY, Ruled(nation, question, "", tuple(changes)))
+            if not effects:
                 continue
             broken = [flaw for flaw in game.check(turn.world, turn.rules) if flaw.level == "error"]
             self.flaws += [Flaw(row, "effects", f"afterwards, {flaw.message}", "error") for flaw in broken]
             for (name, figure), value in ({} if broken else _figures(game, turn)).items():
                 hearers = only(name) if game.has_secrets else EVERYONE
                 turn.book(hearers, name, figure, value - before.get((name, figure), 0), "a ruling")
+
+    def note_objections(self, turn: Turn[Any]) -> None:
+        for nation, row in self.decided:
+            key = Question(nation, row.question).key
+            if message := turn.objections.get(key):
+                column = "effects" if key in turn.effects_taken and row.effects else "answer"
+                self.flaws.append(Flaw(row, column, message, "error"))
 
     def unused_overrides(self, dice: Dice) -> Iterator[Flaw]:
         rolls = {fold(label): roll for label, roll in dice.rolls.items()}

@@ -36,6 +36,12 @@ class Question:
         return fold(self.nation), "".join(c for c in fold(self.text) if c.isprintable() and c != "\ufffd")
 
 
+@dataclass(frozen=True)
+class Answer:
+    words: str
+    effects: str
+
+
 class AwaitingAnswers(Exception):
     """The turn runs again from the start, on the same dice, when the GM has answered."""
 
@@ -48,7 +54,7 @@ class Turn(Generic[Rules]):
         rules: Rules,
         dice: Dice,
         orders: Sequence[Given] = (),
-        answers: Mapping[tuple[str, str], str] | None = None,
+        answers: Mapping[tuple[str, str], Answer] | None = None,
     ) -> None:
         self.number = number
         self.world = world  # the rules change it as they go
@@ -58,6 +64,8 @@ class Turn(Generic[Rules]):
         self.outcomes: dict[Given, Outcome] = {}
         self.events: list[tuple[Audience, Event]] = []
         self.open_questions: list[Question] = []
+        self.effects_taken: set[tuple[str, str]] = set()
+        self.objections: dict[tuple[str, str], str] = {}
         self.winner: str | None = None
         self._answers = answers or {}
 
@@ -77,8 +85,18 @@ class Turn(Generic[Rules]):
         answer = self._answers.get(question.key)
         if answer is None and all(question.key != asked.key for asked in self.open_questions):
             self.open_questions.append(question)
-        return answer
+        return answer.words if answer else None
+
+    def ask_effects(self, question: Question) -> str | None:
+        """Like `ask`, for a game with its own vocabulary: it gets the Effects cell, or Answer if that is blank."""
+        self.effects_taken.add(question.key)
+        words = self.ask(question)
+        return None if words is None else self._answers[question.key].effects or words
+
+    def object_to(self, question: Question, message: str) -> None:
+        """The answer cannot be used. Its cell is named with the message, and the turn does not resolve."""
+        self.objections[question.key] = message
 
     def wait_for_answers(self) -> None:
-        if self.open_questions:
+        if self.open_questions or self.objections:
             raise AwaitingAnswers

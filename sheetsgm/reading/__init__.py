@@ -1,4 +1,4 @@
-"""Players' text to typed orders. A game supplies a `Phrasebook`; everything else here serves every game.
+"""Players' text to typed orders. A game supplies a `Phrasebook` or a `Grammar`; the rest serves every game.
 
     markup      a post to the lines that count
     sentences   lines to sentences of `tokens`, drawn from `words` and the phrasebook
@@ -7,7 +7,9 @@
     clauses     pieces to one clause for each order
     mood        whether a clause is an order, and meant as it stands
     drafts      clauses to orders
-    discourse   runs those three over a text, then applies afterthoughts and `riders`
+    routes      in place of those three, where places go by number or letter: see `codes` and `legs`
+    discourse   runs them over a text, then applies afterthoughts and `riders`
+    grammar     in place of all but the first, where orders are too varied for a phrasebook: see `patterns` and `slots`
     reader      the way in
 
 An order is accepted only when nothing in or around it could change its meaning. A gap in the vocabulary should

@@ -2,7 +2,8 @@
 
 import re
 
-from sheetsgm.reading import clauses, drafts, mood
+from sheetsgm.reading import clauses, drafts, mood, routes
+from sheetsgm.reading.messages import MOST_ORDERS
 from sheetsgm.reading.orders import Pass
 from sheetsgm.reading.passages import Heading, Passage, split_passages
 from sheetsgm.reading.phrases import Phrasebook, Unclear
@@ -12,19 +13,19 @@ from sheetsgm.reading.tokens import Lexicon
 from sheetsgm.reading.words import Kind
 from sheetsgm.schema.names import quoted
 
-MOST_ORDERS = 500
-
 _TAKEN_BACK = "it seems to be taken back or changed afterwards: send only the order that should stand"
-_TAKES_BACK = "it seems to change or take back another order: send only the one that should stand"
 _EVERYTHING = re.compile(r"\b(all|everything|above|orders|these|those|both)\b", re.I)
 _ALSO_STARTS_STORIES = ("when", "whenever", "once", "until", "should", "otherwise", "else")
 
 
 def read_passages(lines: list[str], book: Phrasebook, lexicon: Lexicon) -> list[Passage]:
     passages = split_passages(lines, lexicon)
-    for passage in passages:
-        if passage.pieces and not passage.spent:
-            _interpret(passage, book)
+    if lexicon.coded:
+        routes.interpret(passages, book)
+    else:
+        for passage in passages:
+            if passage.pieces and not passage.spent:
+                _interpret(passage, book)
     if sum(len(p.drafts) + len(p.riders) or not p.is_prose for p in passages) > MOST_ORDERS:
         raise Unclear(f"it holds more than {MOST_ORDERS} orders, which is the limit")
     _apply_afterthoughts(passages)
@@ -44,7 +45,7 @@ def _interpret(passage: Passage, book: Phrasebook) -> None:
         if whole.has(Kind.IF) or heading.conditional:
             passage.conditional = True
         elif whole.has(Kind.RETRACT):
-            raise Unclear(_TAKES_BACK)
+            raise Unclear(mood.TAKES_BACK)
         elif heading.veil:
             raise Unclear(f"it comes after {quoted(heading.veil)}, so it may not be an order for this turn")
         elif leans_on_heading and heading.lapsed:

@@ -23,6 +23,7 @@ class Draft:
     names: dict[str, str]
     among: int = 1  # how many orders the amounts are split between
     notes: list[str] = field(default_factory=list)
+    disregarded: str | None = None  # why, if it lacks a place that the rules insist on
 
     @property
     def is_relative(self) -> bool:
@@ -149,10 +150,12 @@ def suggestion(clause: Piece, book: Phrasebook) -> str:
 
 def build(draft: Draft, book: Phrasebook, others: Sequence[Order]) -> list[Order]:
     """`others` are the nation's orders that have first call on what it has."""
+    if draft.disregarded:
+        return []
     numbers = {}
     for keyword, amount in draft.amounts.items():
         assert amount.unit is not None
-        exact = Fraction(_number(amount, amount.unit, book, others)) / draft.among
+        exact = Fraction(_number(draft, amount, amount.unit, book, others)) / draft.among
         if exact.denominator > 1 and amount.share is None:
             raise Unclear(f"{amount.number} {amount.unit.name} cannot be split evenly {draft.among} ways")
         if exact.denominator > 1:
@@ -162,10 +165,11 @@ def build(draft: Draft, book: Phrasebook, others: Sequence[Order]) -> list[Order
     return [built] if isinstance(built, Order) else list(built)
 
 
-def _number(amount: Amount, unit: Unit, book: Phrasebook, others: Sequence[Order]) -> Fraction | int:
+def _number(draft: Draft, amount: Amount, unit: Unit, book: Phrasebook, others: Sequence[Order]) -> Fraction | int:
     if amount.share is None:
         return amount.number or 0
-    whole, left = book.left(unit, ()), book.left(unit, others)
+    own = draft.phrase.left
+    whole, left = (own(draft.names, orders) if own else book.left(unit, orders) for orders in ((), others))
     if amount.share == 1 and not amount.of_rest and left != whole:
         raise Unclear(f'"all" could be all {whole} {unit.name}, or the {left} that the other orders leave')
     return amount.share * (left if amount.of_rest else whole)

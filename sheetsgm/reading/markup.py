@@ -11,10 +11,13 @@ _BREAKS = "br|hr|li|list|ul|ol|tr|table|p|div|spoiler|ispoiler|code|center|left|
 _PLAIN = "i|u|em|color|colour|size|font|url|img|td|th|span|glow|shadow|sub|sup|tt|pre|nobbc|plain|user|member|abbr"
 _TAGS = f"b|strong|s|strike|del|quote|blockquote|{_BREAKS}|{_PLAIN}"
 _MARK = re.compile(
-    rf"\[(/?)({_TAGS})(?:[= ][^\[\]\n]{{0,300}})?\]|<(/?)({_TAGS})(?: [^<>\n]{{0,300}})?/?>|(\*\*|__|~~)|\n", re.I
+    rf"\[(/?)({_TAGS})(?:[= ][^\[\]\n]{{0,300}})?\]|<(/?)({_TAGS})(?: [^<>\n]{{0,300}})?/?>"
+    r"|((?<!\d)\*\*|\*\*(?!\d)|__|~~)|\n",
+    re.I,
 )
-_DECORATION = re.compile(r"\|\||[`*]|(?<![^\W_])_|_(?![^\W_])|\\(?=\W)")
+_DECORATION = re.compile(r"\|\||`|(?<!\d)\*|\*(?!\d)|(?<![^\W_])_|_(?![^\W_])|\\(?=\W)")
 _STAGE_DIRECTION = re.compile(r"(?<!\S)\*([a-z]{2,20}s(?: [^*]{1,80})?)\*")  # *sips blood*
+_PRODUCT = re.compile(r"(?<=\d)(?:\*+| \* )(?=\d)")  # 2*5 is no emphasis, and must not become 25
 _ENTITY = re.compile(r"&#?[a-z0-9]{2,8};", re.I)
 _QUOTED_LINE = re.compile(r"^[ \t]{0,8}>(?:>> (?s:.*)|.*)", re.M)
 
@@ -43,7 +46,8 @@ def strip_markup(source: str, *, bold_only: bool) -> Text:
                 # Plain words between two bold ones may be all that parts two orders.
                 kept.append(", " + words if gap and kept else words)
                 gap = False
-        counted = _DECORATION.sub("", _STAGE_DIRECTION.sub(r"(\1)", "".join(kept))).strip()
+        joined = _PRODUCT.sub("*", "".join(kept))
+        counted = _DECORATION.sub("", _STAGE_DIRECTION.sub(r"(\1)", joined)).strip()
         if counted or not aside:
             text.lines.append(counted)
         text.set_aside += [(why, " ".join("".join(words).split())) for why, words in aside.items()]

@@ -6,6 +6,8 @@ from sheetsgm.reading.tokens import Token
 from sheetsgm.reading.words import PUT_BY, Kind
 from sheetsgm.schema.names import listed, quoted
 
+TAKES_BACK = "it seems to change or take back another order: send only the one that should stand"
+
 # Before a verb, these say that it is not the writer who does it, or not now.
 _REMOTE = (Kind.QUOTE, Kind.NOT, Kind.OTHERS, Kind.STORY, Kind.EARLIER, Kind.LATER, Kind.SOMEDAY)
 _UNSETTLING = (Kind.UNSURE, Kind.HEDGE, Kind.DOUBT, *_REMOTE, Kind.ODD_NUMBER)

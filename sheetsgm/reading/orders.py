@@ -1,6 +1,15 @@
 """What every order is, and the few that every game has."""
 
+import re
 from dataclasses import dataclass, field
+
+_FREE_FORM = re.compile(r"(?:@?gm|to the gm|special(?: order| action)?|free-? ?form)\s*:\s*(\S.*)", re.I)
+_PASS = re.compile(
+    r"(?:(?:i|we)(?:['’]ll| will)? )?(?:pass(?:ing)?|skip(?:ping)?|do nothing|nothing|no (?:orders|actions?))"
+    r"(?: (?:for )?(?:this|my|the) (?:turn|round|time))?[.!]*",
+    re.I,
+)
+_CANCEL_ALL = re.compile(r"cancel (?:all )?(?:my |our )?standing orders[.!]*", re.I)
 
 
 @dataclass(frozen=True)
@@ -39,3 +48,9 @@ class CancelRepeat(Order):
 
     def __str__(self) -> str:
         return f"Cancel standing order: {self.order}" if self.order else "Cancel standing orders"
+
+
+def common_order(text: str) -> Order | None:
+    if free_form := _FREE_FORM.fullmatch(text):
+        return FreeForm(" ".join(free_form[1].split()))
+    return Pass() if _PASS.fullmatch(text) else CancelRepeat() if _CANCEL_ALL.fullmatch(text) else None

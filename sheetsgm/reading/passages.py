@@ -1,26 +1,19 @@
 """Sentences to passages: joining the lines of one order, and noting the heading that each stands under."""
 
-import re
 from dataclasses import dataclass, field, replace
 
 from sheetsgm.reading.clauses import is_complete, is_tally
 from sheetsgm.reading.drafts import Draft
 from sheetsgm.reading.mood import doubt
-from sheetsgm.reading.orders import CancelRepeat, FreeForm, Order, Pass
+from sheetsgm.reading.orders import CancelRepeat, FreeForm, Order, Pass, common_order
 from sheetsgm.reading.pieces import Piece, merged, read_pieces
 from sheetsgm.reading.sentences import Sentence, sentences, without_bullets
-from sheetsgm.reading.tokens import Lexicon, Name
+from sheetsgm.reading.tokens import Lexicon, Name, Token
 from sheetsgm.reading.words import Kind
 
 LONGEST_SENTENCE = 250  # tokens; the work on one sentence grows faster than its length
 _MOST_SENTENCES = 8  # in one order
 
-_FREE_FORM = re.compile(r"(?:@?gm|to the gm|special(?: order| action)?|free-? ?form)\s*:\s*(\S.*)", re.I)
-_PASS = re.compile(
-    r"(?:(?:i|we)(?:['’]ll| will)? )?(?:pass(?:ing)?|skip(?:ping)?|do nothing|nothing|no (?:orders|actions?))"
-    r"(?: (?:for )?(?:this|my|the) (?:turn|round|time))?[.!]*",
-    re.I,
-)
 _VEILS = (Kind.NOT, Kind.HEDGE, Kind.OTHERS, Kind.EARLIER, Kind.LATER, Kind.SOMEDAY)
 
 
@@ -49,6 +42,8 @@ class Passage:
     order: Order | None = None
     unclear: str | None = None
     conditional: bool = False
+    tokens: list[Token] = field(default_factory=list)
+    note: str | None = None  # for the writer, though it is no order
     spent: bool = False  # it has gone into other passages' orders
 
     @property
@@ -69,13 +64,13 @@ def split_passages(lines: list[str], lexicon: Lexicon) -> list[Passage]:
             if passages and not passages[-1].is_heading:
                 heading = Heading(verb=heading.verb, lapsed=True)
             unfinished = None
-        elif free_form := _FREE_FORM.fullmatch(line):
-            passages.append(Passage(line, order=FreeForm(" ".join(free_form[1].split()))))
+        elif isinstance(order := common_order(line), FreeForm):
+            passages.append(Passage(line, order=order))
             unfinished = None
         else:
             for sentence in sentences(line, lexicon):
                 passage = _passage(sentence, heading)
-                if unfinished and _runs_on(unfinished, passage):
+                if unfinished and (_carries_on if lexicon.coded else _runs_on)(unfinished, passage):
                     _join(unfinished, passage)
                 else:
                     passages.append(unfinished := passage)
@@ -89,11 +84,11 @@ def _passage(sentence: Sentence, heading: Heading) -> Passage:
     if len(sentence.tokens) > LONGEST_SENTENCE:
         if sentence.has(Kind.VERB):
             passage.give_up("it is too long for one sentence: put each order on a line of its own")
-    elif _PASS.fullmatch(sentence.text) and is_in_force:
+    elif common_order(sentence.text) == Pass() and is_in_force:
         passage.order = Pass()
     else:
         subjects = {phrase.about for phrase in (heading.verb.phrases if heading.verb else ()) if phrase.about}
-        passage.pieces = read_pieces(sentence.tokens, subjects)
+        passage.pieces, passage.tokens = read_pieces(sentence.tokens, subjects), sentence.tokens
         passage.wrapper = next((kind for kind in (Kind.CANCEL, Kind.REPEAT) if sentence.has(kind)), heading.wrapper)
         says_no_more = all(token.kind in (Kind.CANCEL, Kind.FILLER, Kind.COMMA) for token in sentence.tokens)
         if sentence.has(Kind.CANCEL) and says_no_more and is_in_force:
@@ -191,6 +186,15 @@ def _runs_on(passage: Passage, following: Passage) -> bool:
     return not overlaps and not (first.counts(main) and second.counts(main)) and passage.text[-1] not in "!?"
 
 
+def _carries_on(passage: Passage, following: Passage) -> bool:
+    """Among coded places, only a line that opens with "and" or a preposition and has no verb goes on from the last."""
+    if not (passage.pieces and following.pieces) or passage.spent or passage.sentences >= _MOST_SENTENCES:
+        return False
+    first, second, opener = merged(passage.pieces), merged(following.pieces), following.tokens[0]
+    is_open = opener.kind is Kind.AND or opener.value in ("with", "from", "to")
+    return is_open and bool(first.phrases and second.shape) and not second.phrases and not passage.is_heading
+
+
 def _is_no_beginning(first: Piece) -> bool:
     is_stat = not first.phrases and any(amount.listed for amount in first.amounts)
     is_signature = first.only_leader and not first.has(Kind.LEAD)
@@ -208,5 +212,6 @@ def _join(passage: Passage, following: Passage) -> None:
     first, *rest = following.pieces
     passage.pieces += [replace(first, joint=first.joint or Kind.COMMA, leans_left=True), *rest]
     passage.text += " " + following.text
+    passage.tokens = [*passage.tokens, Token(Kind.COMMA), *following.tokens]
     passage.sentences += 1
     passage.is_heading = False

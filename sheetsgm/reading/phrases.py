@@ -19,6 +19,7 @@ class Unit:
     plural: str = ""
     single: bool = False  # there is only one, so it is named and never counted
     leader: bool = False
+    letter: str = ""  # stands for it straight after a number, as in "20g"
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,9 @@ class Names:
     words: str  # what players call one
     every: Collection[str]
     own: Collection[str] = ()
+    coded: bool = False  # they are numbers and letters, so orders are read by `routes`
+    labels: Mapping[str, str] = field(default_factory=dict)  # by code: what may stand beside it, but not for it
+    aliases: Mapping[str, str] = field(default_factory=dict)  # other ways to write one, each with the name
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +41,7 @@ class Slot:
     marker: str | None = None  # the name comes after this preposition, as an origin comes after "from"
     likely: Collection[str] | None = None  # where the verb is only implied, the name has to be one of these
     required: bool = True
+    after: Collection[str | None] = (None,)  # for `routes`: every preposition that it can follow; None is none
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +56,8 @@ class Phrase:
     slots: Mapping[str, Slot] = field(default_factory=dict)
     about: Unit | None = None  # the verb means this order only next to this noun, whose number may go unsaid
     preposition: str | None = None  # stands in for the verb, as "against" does for "attack"
+    # In place of the phrasebook's, where what is left depends on the names in the order.
+    left: Callable[[Mapping[str, str], Sequence[Order]], int] | None = None
 
     @property
     def can_be_led(self) -> bool:
@@ -71,3 +78,14 @@ class Phrasebook:
     bold_only: bool = False
     forgive_spelling: bool = True
     writer: Collection[str] = ()  # names of the nation and its players, which are not somebody else's
+    idle_words: str = ""  # they add nothing to an order in this game
+    money: Unit | None = None  # sums of it are costs and balances, never part of an order
+
+    @property
+    def units(self) -> list[Unit]:
+        counted = (unit for phrase in self.phrases for unit in (*phrase.amounts.values(), phrase.about))
+        return [unit for unit in dict.fromkeys((*counted, self.money)) if unit]
+
+    @property
+    def coded(self) -> Names | None:
+        return next((slot.names for phrase in self.phrases for slot in phrase.slots.values() if slot.names.coded), None)

@@ -1,39 +1,25 @@
 """The way in: all that one nation wrote, read together, since "the rest" depends on everything else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
 
-from sheetsgm.reading.discourse import MOST_ORDERS, read_passages
+from sheetsgm.reading.discourse import read_passages
 from sheetsgm.reading.drafts import Draft, build
+from sheetsgm.reading.grammar import Grammar
 from sheetsgm.reading.markup import strip_markup
+from sheetsgm.reading.messages import LONGEST_TEXT, MOST_ORDERS, Message, Reading
 from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
 from sheetsgm.reading.passages import Passage
 from sheetsgm.reading.phrases import Phrasebook, Unclear
 from sheetsgm.reading.tokens import Lexicon
 from sheetsgm.reading.words import Kind
 
-LONGEST_TEXT = 100_000
+Book = Phrasebook | Grammar
 
 
-@dataclass(frozen=True)
-class Reading:
-    """An order, or the reason why some words that look like one are not."""
-
-    text: str
-    order: Order | None = None
-    unclear: str | None = None
-    conditional: bool = False
-    notes: tuple[str, ...] = ()
-
-
-@dataclass
-class Message:
-    readings: list[Reading] = field(default_factory=list)
-    ignored: list[tuple[str, str]] = field(default_factory=list)  # why, and the words
-    has_bold: bool = False
-
-
-def read(texts: Sequence[str], book: Phrasebook) -> list[Message]:
+def read(texts: Sequence[str], book: Book) -> list[Message]:
+    if isinstance(book, Grammar):
+        return book.read(texts)
     lexicon = Lexicon(book)
     messages = [Message() for _ in texts]
     passages = [_passages(text, message, book, lexicon) for text, message in zip(texts, messages, strict=True)]
@@ -43,6 +29,8 @@ def read(texts: Sequence[str], book: Phrasebook) -> list[Message]:
             message.readings += _readings(passage, built)
             if passage.is_prose and any(character.isalnum() for character in passage.text):
                 message.ignored.append(("prose", passage.text))
+        if message.readings and (notes := [passage.note for passage in group if passage.note]):
+            message.readings[0] = replace(message.readings[0], notes=(*notes, *message.readings[0].notes))
     return messages
 
 
@@ -83,11 +71,13 @@ def _build_all(passages: list[Passage], book: Phrasebook) -> dict[int, list[Orde
 def _readings(passage: Passage, built: dict[int, list[Order]]) -> list[Reading]:
     if passage.order or passage.unclear or passage.conditional:
         return [Reading(passage.text, passage.order, passage.unclear, passage.conditional)]
-    return [
-        Reading(passage.text, _wrapped(order, draft, passage), notes=tuple(draft.notes))
-        for draft in passage.drafts
-        for order in built[id(draft)]
-    ]
+    readings = []
+    for draft in passage.drafts:
+        if draft.disregarded:
+            readings.append(Reading(passage.text, disregarded=draft.disregarded))
+        for order in built[id(draft)]:
+            readings.append(Reading(passage.text, _wrapped(order, draft, passage), notes=tuple(draft.notes)))
+    return readings
 
 
 def _wrapped(order: Order, draft: Draft, passage: Passage) -> Order:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
+from sheetsgm.reading.codes import with_codes
 from sheetsgm.reading.tokens import Lexicon, Token
 from sheetsgm.reading.words import Kind
 
@@ -66,6 +67,8 @@ def _items(line: str) -> Iterator[str]:
 
 def sentences(line: str, lexicon: Lexicon) -> Iterator[Sentence]:
     tokens = list(_marking_speech(line, lexicon.tokens(line)))
+    if lexicon.coded:
+        tokens = with_codes(tokens, lexicon.coded, lexicon.book.units)
     start, first, depth = 0, 0, 0
     for index, token in enumerate(tokens):
         depth = max(0, depth + (token.kind is Kind.OPEN) - (token.kind is Kind.CLOSE))

@@ -19,7 +19,7 @@ LARGEST_AMOUNT = 1_000_000
 
 _ATOM = re.compile(
     r"https?://\S+|"
-    r"\d{1,3}(?:,\d{3})+(?!\d)|(?<!\S)[-−]\d+|\d+(?:[.,/–-]\d+|(?:st|nd|rd|th)\b|e\d+|%)?|[wW]/[oO]?\b|[wW]/|[-=]>"
+    r"\d{1,3}(?:,\d{3})+(?!\d)|(?<!\S)[-−]\d+|\d+(?:[.,/–*×-]\d+|(?:st|nd|rd|th)\b|e\d+|%)?|[wW]/[oO]?\b|[wW]/|[-=]>"
     r"|[^\W\d_][^\W\d_]*(?:[\u0300-\u036f]+[^\W\d_]*)*(?:['’][^\W\d_]+)?|[^\w\s]"
 )
 Spelling = tuple[str, ...]
@@ -67,6 +67,10 @@ class Token:
         return fold(self.text).endswith("'s")
 
 
+def is_code(text: str) -> bool:
+    return text.isdigit() or (len(text) == 1 and text.isalpha())
+
+
 def _spelling(text: str) -> Spelling:
     return tuple(fold(atom) for atom in _ATOM.findall(text))
 
@@ -91,7 +95,13 @@ def _forms(verbs: str) -> dict[Spelling, Form]:
 class Lexicon:
     def __init__(self, book: Phrasebook) -> None:
         kinds = list(dict.fromkeys(slot.names for phrase in book.phrases for slot in phrase.slots.values()))
-        self._names = {_spelling(n): Token(Kind.NAME, Name(kind, n)) for kind in kinds for n in kind.every}
+        self.book, self.coded = book, book.coded
+        self._names = {
+            _spelling(written): Token(Kind.NAME, Name(kind, name))
+            for kind in kinds
+            for written, name in (*kind.aliases.items(), *zip(kind.every, kind.every, strict=True))
+            if not (kind.coded and is_code(name))
+        }
         aliases = {_spelling(name): Token(Kind.FILLER) for name in book.writer}
         aliases |= {_spelling(alias): Token(Kind.UNIT, Noun(unit, False)) for alias, unit in book.aliases.items()}
         self._own = {
@@ -194,6 +204,7 @@ def _meaning(token: Token, spelling: str) -> object:
 
 
 def _game_words(book: Phrasebook, kinds: list[Names]) -> Iterator[tuple[Spelling, Token]]:
+    yield from ((_spelling(word), Token(Kind.FILLER)) for word in words.split(book.idle_words))
     verbs: dict[Spelling, Verb] = {}
     for phrase in book.phrases:
         for listing, weak in ((phrase.weak_verbs, True), (phrase.verbs, False)):
@@ -202,7 +213,7 @@ def _game_words(book: Phrasebook, kinds: list[Names]) -> Iterator[tuple[Spelling
                 verbs[spelling] = Verb(tuple(dict.fromkeys((*others, phrase))), weak, form)
     yield from ((spelling, Token(Kind.VERB, verb)) for spelling, verb in verbs.items())
     yield from ((_spelling(word), Token(Kind.NOUN, kind)) for kind in kinds for word in words.split(kind.words))
-    for unit in dict.fromkeys(u for phrase in book.phrases for u in (*phrase.amounts.values(), phrase.about) if u):
+    for unit in book.units:
         for listing, plural in ((unit.singular, False), (unit.plural, True)):
             for place, word in enumerate(words.split(listing)):
                 yield _spelling(word), Token(Kind.UNIT, Noun(unit, plural, colloquial=place > 0 and len(word) > 1))

@@ -167,8 +167,8 @@ WORDS: dict[Kind, str] = {
         gonna, let's, lets, let, please, pls, plz, also, too, as well, now, hereby, just, only, exactly, first,
         firstly, second, secondly, third, next, finally, lastly, additionally, meanwhile, again, so, this turn, for
         this turn, this round, for now, tonight, today, him, me, us, turn, between, among, across, more, extra,
-        additional, new, fresh, last, final, other, own, worth, up, out, forth, back, force, forces, army, host,
-        horde, an army of, a force of, head of, heads of, action, actions, target, amount, himself, herself, get,
+        additional, new, fresh, last, final, other, own, worth, up, out, forth, back, force, forces, host,
+        horde, a force of, head of, heads of, action, actions, target, amount, himself, herself, get,
         gets, do, support, supports, help, helps, over, available, lands, land, borders, as, x, time to, right away,
         at once, once again, once more, nothing else, nothing more, just in case, ok, okay, alright, all right,
         right, well, fine, yes, yeah, oh, hi, hello, hey, sorry, thanks, cheers, anyway, anyways, onward, onwards,

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from sheetsgm.engine.atlas import Arrow
 from sheetsgm.engine.dice import Roll
 from sheetsgm.engine.events import Audience, Booked, Event
 from sheetsgm.engine.game import Block, Game
@@ -59,12 +60,18 @@ class EventLine(BaseModel):
     facts: dict[str, Any]
     concerns: tuple[str, ...]
     audience: Audience
+    arrows: tuple[Arrow, ...] = ()
 
     @classmethod
     def of(cls, audience: Audience, event: Event) -> "EventLine":
-        kind, facts = type(event).__name__, asdict(event)
         return cls(
-            kind=kind, section=event.section, text=str(event), facts=facts, concerns=event.concerns, audience=audience
+            kind=type(event).__name__,
+            section=event.section,
+            text=str(event),
+            facts=asdict(event),
+            concerns=event.concerns,
+            audience=audience,
+            arrows=event.arrows,
         )
 
 
@@ -99,6 +106,8 @@ class Edit(BaseModel):
 class TurnLog(BaseModel):
     turn: int  # 0 for the opening
     title: str
+    name: str = ""  # what the game calls this turn
+    next_name: str = ""
     prose: str = ""
     nations: list[NationLine] = []
     orders: list[OrderLine] = []
@@ -129,7 +138,7 @@ def nation_lines(
             _ledger(figure, opening.get(figure, 0), closing, [entry for entry in own if entry.figure == figure])
             for figure, closing in game.figures(after, rules, name).items()
         ]
-        view = list(game.view(after, rules, name))
+        view = list(game.view(after, rules, name)) if nation.players else []
         in_play = game.in_play(after, name)
         lines.append(
             NationLine(

@@ -50,16 +50,16 @@ class Table(Generic[R]):
 class World:
     """`world[Lordship]["Tiris"]` is a row. A base class finds the game's own table for the same tab."""
 
-    def __init__(self, tables: Iterable[Table[Any]]) -> None:
+    def __init__(self, tables: Iterable[Table[Any]], turn: int = 1) -> None:
+        self.turn = turn  # the one being ordered or resolved
         self.tables: dict[str, Table[Any]] = {table.model.tab: table for table in tables}
 
     def __getitem__(self, model: type[R]) -> Table[R]:
         return self.tables[model.tab]
 
     def copy(self) -> "World":
-        return World(
-            Table(table.model, {key: row.model_copy() for key, row in table.items()}) for table in self.tables.values()
-        )
+        tables = (Table(t.model, {key: row.model_copy() for key, row in t.items()}) for t in self.tables.values())
+        return World(tables, self.turn)
 
     def dump(self) -> Dump:
         return {tab: [dump_row(row) for row in table] for tab, table in self.tables.items()}

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field
 
 from sheetsgm.campaign import defaults
+from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.events import Booked
 from sheetsgm.engine.game import Game
 from sheetsgm.engine.play import Inputs, Played, play
@@ -28,7 +30,7 @@ FOLDER = Path(__file__).parent.parent / "cases"
 START = "start.yaml"
 
 Cells = dict[str, Any]
-Tabs = dict[str, dict[str, Cells]]  # by tab, then by the row's name
+Tabs = dict[str, dict[str, Cells | None]]  # by tab, then by the row's name; None removes the row
 
 _SCRIPTED = re.compile(r"(\w+)(?: \((\d+) to (\d+)\))?")
 
@@ -38,11 +40,15 @@ class BadCase(ValueError):
 
 
 class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", alias_generator=lambda name: name.replace("_", " "))
+    model_config = ConfigDict(
+        extra="forbid", coerce_numbers_to_str=True, alias_generator=lambda name: name.replace("_", " ")
+    )
 
 
 class Start(_Strict):
     usual_cells: dict[str, Cells] = {}
+    usual_dice: dict[str, int] = {}
+    from_config: list[str] = []
     position: Tabs = {}
 
 
@@ -62,10 +68,17 @@ class Case(_Strict):
     orders: dict[str, list[dict[str, str | list[str]]]] = {}
     posts: list[Post] = []
     dice: dict[str, int | str] = {}
+    usual_dice: dict[str, int] = {}
+    rulings: list[Cells] = []
+    questions: list[str] = []
     after: Tabs = {}
+    ignore: list[str] = []
     flaws: list[str] | None = None
     warnings: dict[str, list[str]] = {}
     news: list[str] = []
+    told: dict[str, list[str]] = {}
+    not_told: dict[str, list[str]] = {}
+    sheets: dict[str, list[str]] = {}
     figures: dict[str, dict[str, int]] = {}
     totals: dict[str, dict[str, int]] = {}
     winner: str | None = None
@@ -124,16 +137,35 @@ def load_rules(game: Game[Any], changed: Cells) -> HouseRules:
 def run(game: Game[Any], case: Case, rules: HouseRules | None = None) -> Result:
     rules = rules or load_rules(game, case.house_rules)
     world = _world(game, case, rules, case.position)
+    world.turn = case.turn
     flaws = list(game.check(world, rules))
     if case.check_only or any(flaw.level == "error" for flaw in flaws):
         return Result(rules, world, flaws, None)
     problems: list[Problem] = []
     cells = [_known(OrderRow, post.cells) for post in case.rows]
     orders = [decode_row(OrderRow, row, problems) for row in raw_rows(OrderRow.tab, cells)]
+    typed = raw_rows(RulingRow.tab, (_known(RulingRow, cells) for cells in case.rulings))
+    rulings = [decode_row(RulingRow, row, problems) for row in typed]
     _insist(problems)
     rolls = [RulingRow(question=f"Roll: {label}", answer=_scripted(roll)[1]) for label, roll in case.dice.items()]
-    played = play(game, Inputs(case.turn, world, rules, "rule cases", orders, rolls))
+    played = play(
+        game, Inputs(case.turn, world, rules, "rule cases", orders, rolls + rulings, dice=_dice_of(game, case))
+    )
     return Result(rules, played.turn.world, flaws, played)
+
+
+def _usual(game: Game[Any], case: Case, label: str) -> int | None:
+    patterns = (*case.usual_dice.items(), *_start(game.id).usual_dice.items())
+    return next((result for pattern, result in patterns if fnmatchcase(label, pattern)), None)
+
+
+def _dice_of(game: Game[Any], case: Case) -> type[Dice]:
+    class Usual(Dice):
+        def _natural(self, label: str, low: int, high: int) -> int:
+            result = _usual(game, case, label)
+            return super()._natural(label, low, high) if result is None else min(max(result, low), high)
+
+    return Usual
 
 
 def _insist(problems: Sequence[Problem]) -> None:
@@ -160,29 +192,58 @@ def _world(game: Game[Any], case: Case, rules: HouseRules, *layers: Tabs) -> Wor
         raise BadCase(f"there is no tab {', '.join(sorted(unknown))}")
     dump = {}
     for model in game.all_tables:
-        tab, key = model.tab, key_fields(model)[0].header
+        tab, keys = model.tab, [field.header for field in key_fields(model)]
         rows = start.position.get(tab, {})
-        if tab in case.from_config:
-            rows = {str(row[key]): dict(row) for row in defaults.starting_rows(game, tab, sample=False)}
+        if tab in (*start.from_config, *case.from_config):
+            rows = {
+                ", ".join(str(row[key]) for key in keys): dict(row)
+                for row in defaults.starting_rows(game, tab, sample=False)
+            }
         for layer in layers:
-            rows = rows | {name: rows.get(name, {}) | cells for name, cells in layer.get(tab, {}).items()}
+            changes = layer.get(tab, {})
+            rows = rows | {name: rows.get(name, {}) | (cells or {}) for name, cells in changes.items()}
+            rows = {name: cells for name, cells in rows.items() if changes.get(name, {}) is not None}
         usual = start.usual_cells.get(tab, {})
-        dump[tab] = [_known(model, usual | {key: name} | cells) for name, cells in rows.items()]
+        dump[tab] = [_known(model, usual | _key_cells(keys, name) | cells) for name, cells in rows.items()]
     loaded = load_dump(game.all_tables, dump, rules)
     _insist(loaded.problems)
     return loaded.world
 
 
+def _key_cells(keys: list[str], name: str) -> Cells:
+    parts = name.split(", ", len(keys) - 1)
+    if len(parts) != len(keys):
+        raise BadCase(f'"{name}" should give {", ".join(keys)}')
+    return dict(zip(keys, parts, strict=True))
+
+
 def mismatches(game: Game[Any], case: Case, result: Result) -> Iterator[str]:
     """Every way in which the result is not what the case expects."""
     flaws = [_flaw(flaw) for flaw in result.flaws if case.flaws is not None or flaw.level == "error"]
+    # The engine reports a scripted roll or a ruling that it could not use.
+    flaws += [flaw.message for flaw in (result.played.flaws if result.played else ())]
     yield from _exactly("flaws", case.flaws or [], flaws)
+    if result.played and not result.played.finished:
+        yield from _exactly("questions", case.questions, [q.text for q in result.played.turn.open_questions])
+        yield from ["the turn did not finish"] if case.after or case.news or case.told else []
+        return
     yield from _state(game, case, result)
     if result.played:
+        yield from _exactly("questions", case.questions, [])
+        yield from _secrets(case, result.played)
         yield from _orders(case, result.played)
-        yield from _dice(case, result.played)
+        yield from _dice(game, case, result.played)
         yield from _news(case, result.played)
-    elif case.rows or case.dice or case.warnings or case.news or case.winner:
+    elif (
+        case.rows
+        or case.told
+        or case.not_told
+        or case.questions
+        or case.dice
+        or case.warnings
+        or case.news
+        or case.winner
+    ):
         yield "the turn was not played"
 
 
@@ -198,10 +259,16 @@ def _exactly(what: str, expected: Sequence[str], found: Sequence[str]) -> Iterat
 def _state(game: Game[Any], case: Case, result: Result) -> Iterator[str]:
     dump, expected = result.world.dump(), _world(game, case, result.rules, case.position, case.after).dump()
     for change in diff(game.all_tables, expected, dump):
+        if change.tab in case.ignore or f"{change.tab}.{change.header}" in case.ignore:
+            continue
         cell = f"{change.header or change.tab} of {show_key(change.key)}"
         yield f"{cell}: expected {show(change.old)}, got {show(change.new)}"
     for nation, figures in case.figures.items():
         yield from _numbers(nation, figures, game.figures(result.world, result.rules, nation))
+    for nation, parts in case.sheets.items():
+        blocks = game.view(result.world, result.rules, nation)
+        lines = [" | ".join(map(str, row)) for block in blocks for row in ([block.title], *block.rows)]
+        yield from (f'no line of the sheet says "{p}": {lines}' for p in parts if not any(p in line for line in lines))
     for tab, totals in case.totals.items():
         sums = {name: sum(1 if name == "rows" else row[name] for row in dump[tab]) for name in totals}
         yield from _numbers(tab, totals, sums)
@@ -224,10 +291,10 @@ def _orders(case: Case, played: Played) -> Iterator[str]:
         yield from _exactly(f"warnings for {nation}", warnings, played.reviews[nation].warnings)
 
 
-def _dice(case: Case, played: Played) -> Iterator[str]:
+def _dice(game: Game[Any], case: Case, played: Played) -> Iterator[str]:
     rolls = played.turn.dice.rolls
-    yield from (f'the roll "{label}" is not scripted' for label in rolls if label not in case.dice)
-    yield from (flaw.message for flaw in played.flaws)  # the engine reports a scripted roll that it could not use
+    loose = (label for label in rolls if label not in case.dice and _usual(game, case, label) is None)
+    yield from (f'the roll "{label}" is not scripted' for label in loose)
     for label in case.dice.keys() & rolls.keys():
         _, low, high = _scripted(case.dice[label]).groups()
         if low and (int(low), int(high)) != (rolls[label].low, rolls[label].high):
@@ -239,8 +306,16 @@ def _news(case: Case, played: Played) -> Iterator[str]:
     yield from (f'nothing says "{part}" in {told}' for part in case.news if not any(part in line for line in told))
     if played.turn.winner != case.winner:
         yield f"winner: expected {case.winner}, got {played.turn.winner}"
-    if played.turn.open_questions:
-        yield f"the turn waits for rulings on {played.turn.open_questions}"
+
+
+def _secrets(case: Case, played: Played) -> Iterator[str]:
+    for reader in {*case.told, *case.not_told}:
+        nation = None if reader == "everyone" else reader
+        heard = [str(e) for turn in (played.set_up, played.turn) for who, e in turn.events if who.includes(nation)]
+        heard += [str(played.outcome(entry)) for entry in played.queue.entries if entry.nation == nation]
+        for parts, wanted in ((case.told, True), (case.not_told, False)):
+            wrong = (part for part in parts.get(reader, ()) if any(part in line for line in heard) is not wanted)
+            yield from (f'{reader} is {"not " * wanted}told "{part}": {heard}' for part in wrong)
 
 
 def imbalances(game: Game[Any], played: Played) -> Iterator[str]:

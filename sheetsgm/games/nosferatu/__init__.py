@@ -5,12 +5,11 @@ from sheetsgm.games.nosferatu import bot, cattle, checks, muster, phrases, seque
 from sheetsgm.games.nosferatu.rules import Rules
 from sheetsgm.games.nosferatu.tables import Lord, Lordship, VampireName
 
-NOSFERATU = Game(
+GAME = Game(
     id="nosferatu",
     title="Nosferatu Wars",
     rules=Rules,
     tables=(Lord, Lordship, VampireName),
-    has_secrets=False,
     check=checks.check,
     set_up=sequence.set_up,
     phrasebook=phrases.phrasebook,

@@ -1,10 +1,10 @@
 """Who holds what, and the ways in."""
 
-from collections import defaultdict
 from functools import cached_property
 
 from sheetsgm.games.nosferatu.rules import Rules
 from sheetsgm.games.nosferatu.tables import Lordship
+from sheetsgm.mechanics.borders import both_ways, groups
 from sheetsgm.schema.world import World
 
 
@@ -18,11 +18,11 @@ class Land:
 
     @cached_property
     def neighbors(self) -> dict[str, set[str]]:
-        return _both_ways({lordship.name: lordship.borders for lordship in self.lordships})
+        return both_ways({lordship.name: lordship.borders for lordship in self.lordships})
 
     @cached_property
     def mountains(self) -> dict[str, set[str]]:
-        return _both_ways({lordship.name: lordship.mountains for lordship in self.lordships})
+        return both_ways({lordship.name: lordship.mountains for lordship in self.lordships})
 
     def holdings(self, nation: str) -> list[Lordship]:
         return [self.lordships[name] for name, owner in self.owner.items() if owner == nation]
@@ -48,24 +48,8 @@ class Land:
         return all(name in self.mountains[target] for name in ways_in)
 
     def most_connected(self, rules: Rules, nation: str) -> int:
-        unvisited = {lordship.name for lordship in self.holdings(nation)}
-        largest = 0
-        while unvisited:
-            group = [unvisited.pop()]
-            for name in group:
-                joined = (
-                    self.neighbors[name] - (set() if rules.mountains_connect else self.mountains[name])
-                ) & unvisited
-                unvisited -= joined
-                group += joined
-            largest = max(largest, len(group))
-        return largest
-
-
-def _both_ways(listed: dict[str, tuple[str, ...]]) -> dict[str, set[str]]:
-    links = defaultdict(set)
-    for name, others in listed.items():
-        for other in set(others) - {name}:
-            links[name].add(other)
-            links[other].add(name)
-    return links
+        own = [lordship.name for lordship in self.holdings(nation)]
+        ways = {
+            name: self.neighbors[name] - (set() if rules.mountains_connect else self.mountains[name]) for name in own
+        }
+        return max(map(len, groups(ways, own)), default=0)

@@ -43,7 +43,8 @@ def phrasebook(world: World, rules: Rules, nation: str) -> Phrasebook:
         return plan.cattle if unit is CATTLE else plan.ghouls
 
     aliases = dict.fromkeys(_names_for(lord.vampire), VAMPIRE)
-    return Phrasebook(_phrases(lordships), left, aliases, rules.bold_only, writer=[lord.name, *lord.players])
+    writer = [lord.name, *lord.players]
+    return Phrasebook(_phrases(lordships), left, aliases, rules.bold_only, writer=writer, idle_words="army, an army of")
 
 
 def _phrases(lordships: Names) -> list[Phrase]:

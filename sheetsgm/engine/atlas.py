@@ -1,0 +1,75 @@
+"""A map as a game describes it, from what one reader may know. `report/maps` draws it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Ground(StrEnum):
+    LAND = "land"
+    SEA = "sea"
+    FOREST = "forest"
+    MOUNTAIN = "mountain"
+    WASTE = "waste"
+
+
+@dataclass(frozen=True)
+class Region:
+    name: str
+    x: float  # on a map of hexes, the column; odd rows are half a hex to the right
+    y: float
+    owner: str | None = None
+    label: str | None = None  # None: its name
+    figure: str = ""  # the number that matters, shown under the label
+    ground: Ground = Ground.LAND
+
+
+class Way(StrEnum):
+    BORDER = "border"
+    MOUNTAINS = "mountains"
+    PASS = "mountain pass"
+    SEA_LANE = "sea lane"
+    TRAIL = "trail"
+
+
+@dataclass(frozen=True)
+class Link:
+    a: str
+    b: str
+    way: Way = Way.BORDER
+
+
+class Symbol(StrEnum):
+    TROOPS = "troops"
+    SHIPS = "ships"
+    CAPITAL = "capital"
+    TOWN = "town"
+    FORT = "fort"
+    STRONGHOLD = "stronghold"
+
+
+@dataclass(frozen=True)
+class Marker:
+    region: str
+    symbol: Symbol
+    meaning: str  # for the legend, in the game's own word
+    nation: str | None = None
+    text: str = ""  # a few characters, such as a count
+
+
+@dataclass(frozen=True)
+class Arrow:
+    """An attack."""
+
+    origin: str | None  # None if the rules do not say, or the reader may not know
+    target: str
+    nation: str | None
+    won: bool
+
+
+@dataclass(frozen=True)
+class Atlas:
+    regions: tuple[Region, ...]
+    links: tuple[Link, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    figure: str = ""  # what the regions' figures count
+    hexes: bool = False

@@ -1,0 +1,37 @@
+from dataclasses import dataclass
+from typing import ClassVar
+
+from sheetsgm.engine.events import Event
+
+
+@dataclass(frozen=True)
+class Battle(Event):
+    section: ClassVar[str] = "Battles"
+
+    place: str
+    attacker: str
+    defender: str
+    opening: str
+    rounds: tuple[str, ...]
+    result: str
+    nations: tuple[str, ...]  # without the neutrals
+
+    @property
+    def concerns(self) -> tuple[str, ...]:
+        return self.nations
+
+    def __str__(self) -> str:
+        return " ".join((f"{self.place}:", self.opening, *self.rounds, self.result))
+
+
+@dataclass(frozen=True)
+class News(Event):
+    text: str
+    nations: tuple[str, ...]
+
+    @property
+    def concerns(self) -> tuple[str, ...]:
+        return self.nations
+
+    def __str__(self) -> str:
+        return self.text

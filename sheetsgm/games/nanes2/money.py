@@ -1,0 +1,98 @@
+"""Money and upkeep."""
+
+from heapq import heapify, heapreplace
+
+from sheetsgm.engine.events import EVERYONE
+from sheetsgm.engine.turn import Turn
+from sheetsgm.games.nanes2.board import Board, Stacks, armies, fleets, in_order
+from sheetsgm.games.nanes2.events import News
+from sheetsgm.games.nanes2.orders import BuyArmies, BuyFleets
+from sheetsgm.games.nanes2.rules import Rules
+from sheetsgm.games.nanes2.tables import Force, Place, Power
+from sheetsgm.schema.names import listed
+from sheetsgm.schema.world import World
+
+PROVINCES, CREDITS, ARMIES, FLEETS = "Provinces", "Credits", "Armies", "Fleets"
+
+
+def in_play(world: World, nation: str) -> bool:
+    return any(place.owner == nation for place in world[Place])
+
+
+def figures(world: World, rules: Rules, nation: str) -> dict[str, int]:
+    forces = [force for force in world[Force] if force.nation == nation]
+    return {
+        PROVINCES: sum(place.owner == nation for place in world[Place]),
+        CREDITS: world[Power][nation].credits or 0,
+        ARMIES: sum(force.armies for force in forces),
+        FLEETS: sum(force.fleets for force in forces),
+    }
+
+
+def price(rules: Rules, order: BuyArmies | BuyFleets) -> int:
+    return order.count * (rules.army_price if isinstance(order, BuyArmies) else rules.fleet_price)
+
+
+def supported(rules: Rules, provinces: int) -> int:
+    return provinces * rules.support + rules.free_units
+
+
+def upkeep(rules: Rules, provinces: int, units: int) -> int:
+    return max(0, units - supported(rules, provinces)) * rules.upkeep
+
+
+def pay(turn: Turn[Rules], power: Power, amount: int, why: str) -> None:
+    power.credits = (power.credits or 0) - amount
+    turn.book(EVERYONE, power.name, CREDITS, -amount, why)
+
+
+def close_books(turn: Turn[Rules], board: Board, power: Power) -> None:
+    rules, provinces = turn.rules, len(board.holdings(power.name))
+
+    def cap() -> None:
+        pay(turn, power, max(0, (power.credits or 0) - rules.bank_limit), "over the bank limit")
+
+    if not rules.bank_includes_income:
+        cap()
+    pay(turn, power, -provinces * rules.income, "income")
+    units = sum(sum(board.stacks(kind, power.name).values()) for kind in (board.armies, board.fleets))
+    if (short := upkeep(rules, provinces, units) - (power.credits or 0)) > 0:
+        units -= _disband(turn, board, power.name, -(-short // rules.upkeep))
+    pay(turn, power, upkeep(rules, provinces, units), "upkeep")
+    if rules.bank_includes_income:
+        cap()
+
+
+def _disband(turn: Turn[Rules], board: Board, nation: str, count: int) -> int:
+    kinds = [(board.armies, ARMIES, armies), (board.fleets, FLEETS, fleets)]
+    gone, parts = 0, []
+    for units, figure, words in reversed(kinds) if turn.rules.fleets_disband_first else kinds:
+        lost = _thin_out(board, units, nation, count - gone)
+        gone += sum(lost.values())
+        parts += [f"{words(number)} in {place}" for place, number in lost.items()]
+        turn.book(EVERYONE, nation, figure, -sum(lost.values()), "disbanded")
+        if units is board.fleets:
+            gone += sum(drown(turn, board, nation, sea) for sea in lost)
+    turn.tell(EVERYONE, News(f"{nation} cannot pay its upkeep, and disbands {listed(parts)}.", (nation,)))
+    return gone
+
+
+def _thin_out(board: Board, units: Stacks, nation: str, count: int) -> dict[str, int]:
+    """One at a time, from whichever stack is then the largest."""
+    before = board.stacks(units, nation)
+    heap = [(-size, in_order(place), place) for place, size in before.items()]
+    heapify(heap)
+    for _ in range(min(count, sum(before.values()))):
+        size, rank, place = heap[0]
+        heapreplace(heap, (size + 1, rank, place))
+        units[nation, place] -= 1
+    return {place: size - units[nation, place] for place, size in before.items() if size > units[nation, place]}
+
+
+def drown(turn: Turn[Rules], board: Board, nation: str, sea: str) -> int:
+    lost = max(0, board.armies[nation, sea] - board.fleets[nation, sea] * turn.rules.fleet_capacity)
+    if lost:
+        board.armies[nation, sea] -= lost
+        turn.book(EVERYONE, nation, ARMIES, -lost, f"drowned in {sea}")
+        turn.tell(EVERYONE, News(f"{nation} loses {armies(lost)} in {board.title(sea)}, drowned.", (nation,)))
+    return lost

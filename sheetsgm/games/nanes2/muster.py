@@ -1,0 +1,152 @@
+"""Orders: judging one nation's, phase by phase and in the order written, before any dice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from sheetsgm.engine.game import Review
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Given
+from sheetsgm.games.nanes2.board import Board
+from sheetsgm.games.nanes2.money import in_play, price, upkeep
+from sheetsgm.games.nanes2.orders import (
+    Attack,
+    BuyArmies,
+    BuyFleets,
+    Cancel,
+    Diplomacy,
+    Movement,
+    Refused,
+    Sign,
+    Unload,
+)
+from sheetsgm.games.nanes2.rules import Rules
+from sheetsgm.games.nanes2.tables import Power, Treaty
+from sheetsgm.games.nanes2.units import Did, Illegal, Step, Units
+from sheetsgm.schema.names import counted
+from sheetsgm.schema.world import World
+
+
+@dataclass
+class Plan:
+    units: Units
+    credits: int
+    refusals: dict[Given, Outcome] = field(default_factory=dict)
+    purchases: dict[Given, BuyArmies | BuyFleets] = field(default_factory=dict)
+    steps: dict[Given, Step] = field(default_factory=dict)
+
+    def add(self, given: Given) -> bool:
+        """Whether it is legal, after those already added."""
+        try:
+            if isinstance(given.order, BuyArmies | BuyFleets):
+                self._buy(given.order)
+                self.purchases[given] = given.order
+            else:
+                assert isinstance(given.order, Movement)
+                self.steps[given] = self.units.carry_out(given.order)
+        except Illegal as illegal:
+            self.refusals[given] = illegal.outcome
+        return given not in self.refusals
+
+    def _buy(self, order: BuyArmies | BuyFleets) -> None:
+        board, nation, place = self.units.board, self.units.nation, order.place
+        if not order.count:
+            raise Illegal(Refused.NO_UNITS())
+        if isinstance(order, BuyArmies):
+            if board.owner(place) != nation:
+                raise Illegal(Refused.NOT_YOURS(place=place))
+        elif place not in board.seas:
+            raise Illegal(Refused.NOT_SEA(place=place))
+        elif nation not in map(board.owner, board.neighbors[place]):
+            raise Illegal(Refused.NO_COAST(place=place))
+        if (cost := price(board.rules, order)) > self.credits:
+            raise Illegal(Refused.TOO_FEW_CREDITS(cost=cost, left=self.credits))
+        self.credits -= cost
+        (self.units.armies if isinstance(order, BuyArmies) else self.units.fleets)[place][Did.BUILT] += order.count
+
+
+def muster(board: Board, nation: str, orders: Sequence[Given], units: Units | None = None) -> Plan:
+    """Under the treaties now in force, unless `units` assumes others."""
+
+    def phase(given: Given) -> int:
+        # Whatever fleets do stays in the order written, since they act "in any order".
+        by_land = isinstance(given.order, Attack) and given.order.origin not in board.seas
+        return isinstance(given.order, Movement) + by_land
+
+    units = units or Units(board, nation, board.partners(nation), board.may_pass_straits(nation))
+    plan = Plan(units, board.world[Power][nation].credits or 0)
+    for given in sorted((given for given in orders if not isinstance(given.order, Diplomacy)), key=phase):
+        plan.add(given)
+    return plan
+
+
+def foresee(board: Board, nation: str, orders: Sequence[Given]) -> Plan:
+    """As far as the nation itself can know: whatever it needs another's consent for is taken as given."""
+    offers = [treaty for treaty in board.world[Treaty] if nation in treaty.key]
+    friends = board.partners(nation) | {treaty.partner for treaty in offers if treaty.nation == nation}
+    suitors = {treaty.nation for treaty in offers}
+    refusals = {}
+    for given in orders:
+        if isinstance(given.order, Diplomacy) and (refusal := _treat(board, nation, given.order, friends, suitors)):
+            refusals[given] = refusal
+    straits_open = board.may_pass_straits(nation) or board.gatekeeper is not None
+    plan = muster(board, nation, orders, Units(board, nation, friends, straits_open))
+    plan.refusals |= refusals
+    return plan
+
+
+def _treat(board: Board, nation: str, order: Diplomacy, friends: set[str], suitors: set[str]) -> Outcome | None:
+    other = order.nation
+    if not in_play(board.world, other):
+        return Refused.NATION_IS_OUT(nation=other)
+    if isinstance(order, Sign):
+        if other in friends:
+            return Refused.ALREADY_SIGNED(nation=other)
+        friends.add(other)
+    elif isinstance(order, Cancel):
+        if other not in friends | suitors:
+            return Refused.NO_ROP(nation=other)
+        friends.discard(other)
+        suitors.discard(other)
+    elif board.gatekeeper != nation:
+        return Refused.NOT_YOUR_STRAITS(place=board.rules.straits_province)
+    return None
+
+
+def review(world: World, rules: Rules, nation: str, orders: Sequence[Given]) -> Review:
+    board = Board(world, rules)
+    plan = foresee(board, nation, orders)
+    left, costs = world[Power][nation].credits or 0, {}
+    for given, purchase in plan.purchases.items():
+        left -= price(rules, purchase)
+        costs[given] = f"{price(rules, purchase)} credits, {left} left"
+    warnings = [*_money_warnings(board, plan), *filter(None, (_hope(board, nation, s) for s in plan.steps.values()))]
+    return Review(plan.refusals, costs, counted(plan.credits, "credit"), list(dict.fromkeys(warnings)))
+
+
+def _money_warnings(board: Board, plan: Plan) -> list[str]:
+    rules, nation, warnings = board.rules, plan.units.nation, []
+    if plan.credits > rules.bank_limit:
+        lost = plan.credits - rules.bank_limit
+        warnings.append(
+            f"{lost} of the {plan.credits} unspent credits will be lost: the bank holds {rules.bank_limit}."
+        )
+    provinces = len(board.holdings(nation))
+    units = sum(sum(board.stacks(kind, nation).values()) for kind in (board.armies, board.fleets))
+    due = upkeep(rules, provinces, units + sum(purchase.count for purchase in plan.purchases.values()))
+    if due > (means := min(plan.credits, rules.bank_limit) + provinces * rules.income):
+        warnings.append(f"Upkeep would be {due} with only {means} to pay it, so units may be disbanded.")
+    return warnings
+
+
+def _hope(board: Board, nation: str, step: Step) -> str | None:
+    order, owner = step.order, board.owner(step.order.to)
+    if board.crosses_straits(order.origin, order.to) and not board.may_pass_straits(nation):
+        return f'"{order}" will be refused unless {board.gatekeeper} grants you the Dardanelles this turn.'
+    if owner in (None, nation):
+        return None
+    if owner in board.partners(nation):
+        return f'"{order}" ends your ROP with {owner}.' if step.is_assault and board.rules.attack_ends_rop else None
+    if step.is_assault or not board.rules.rop_needs_both or (owner, nation) in board.world[Treaty]:
+        return None
+    fate = "an attack" if isinstance(order, Unload) else "refused"
+    return f'"{order}" will be {fate} unless {owner} signs the ROP this turn.'

@@ -1,0 +1,131 @@
+"""The sequence of play. Each phase is for all nations at once."""
+
+from collections import defaultdict
+
+from sheetsgm.engine.events import EVERYONE
+from sheetsgm.engine.turn import Given, Turn
+from sheetsgm.games.nanes2 import passage
+from sheetsgm.games.nanes2.board import Board, armies
+from sheetsgm.games.nanes2.events import News
+from sheetsgm.games.nanes2.money import ARMIES, FLEETS, close_books, pay, price
+from sheetsgm.games.nanes2.muster import Plan, foresee, muster
+from sheetsgm.games.nanes2.orders import BuyArmies, Done, Engage, Failed, Load, Sail, Unload
+from sheetsgm.games.nanes2.rules import Rules
+from sheetsgm.games.nanes2.tables import Leave, Power, Reprisal, Treaty
+from sheetsgm.games.nanes2.units import Step
+from sheetsgm.games.nanes2.war import War
+
+
+def resolve(turn: Turn[Rules]) -> None:
+    board = Board(turn.world, turn.rules)
+    war = War(turn, board)
+    playing = [power for power in turn.world[Power] if board.holdings(power.name)]
+    capitals = {power.name for power in playing if power.capital and board.owner(power.capital) == power.name}
+    plans = treaties_and_orders(turn, board)
+    steps = {given: step for plan in plans for given, step in plan.steps.items()}
+    for plan in plans:
+        purchases(turn, board, plan)
+    moves(turn, board, steps, after_landings=False)
+    break_treaties(turn, board, steps)
+    war.at_sea(steps)
+    war.on_land(steps)
+    moves(turn, board, steps, after_landings=True)
+    war.reprisals()
+    for power in playing:
+        if turn.rules.capital_eliminates and power.name in capitals and power.capital in war.fallen:
+            surrender(war, power)
+        if not board.holdings(power.name):
+            eliminate(turn, board, power)
+    passage.lapse_grants(turn, board)
+    passage.send_guests_home(turn, board, war.fallen)
+    for power in playing:
+        if board.holdings(power.name):
+            close_books(turn, board, power)
+    board.save()
+
+
+def treaties_and_orders(turn: Turn[Rules], board: Board) -> list[Plan]:
+    """What a receipt refused stays refused. The rest is judged again, once the other nations' consent is known."""
+    orders: dict[str, list[Given]] = defaultdict(list)
+    for given in sorted(turn.orders, key=lambda given: given.nation):
+        orders[given.nation].append(given)
+    for nation, own in orders.items():
+        _refuse(turn, foresee(board, nation, own))
+        orders[nation] = [given for given in own if given not in turn.outcomes]
+    passage.negotiate(turn, board, [given for own in orders.values() for given in own])
+    passage.send_guests_home(turn, board)
+    plans = [muster(board, nation, own) for nation, own in orders.items()]
+    for plan in plans:
+        _refuse(turn, plan)
+    return plans
+
+
+def _refuse(turn: Turn[Rules], plan: Plan) -> None:
+    for given, refusal in plan.refusals.items():
+        turn.settle(given, refusal)
+
+
+def purchases(turn: Turn[Rules], board: Board, plan: Plan) -> None:
+    nation = plan.units.nation
+    built = {ARMIES: 0, FLEETS: 0}
+    for given, order in plan.purchases.items():
+        units, figure = (board.armies, ARMIES) if isinstance(order, BuyArmies) else (board.fleets, FLEETS)
+        units[nation, order.place] += order.count
+        built[figure] += order.count
+        turn.settle(given, Done.BOUGHT(cost=price(turn.rules, order)))
+    for figure, count in built.items():
+        turn.book(EVERYONE, nation, figure, count, "built")
+    pay(turn, turn.world[Power][nation], sum(price(turn.rules, o) for o in plan.purchases.values()), "purchases")
+
+
+def moves(turn: Turn[Rules], board: Board, steps: dict[Given, Step], *, after_landings: bool) -> None:
+    for given, step in steps.items():
+        if step.is_assault or step.after_landings != after_landings:
+            continue
+        order, here, there = step.order, (given.nation, step.order.origin), (given.nation, step.order.to)
+        count, outcome = order.count, {Load: Done.LOADED(), Unload: Done.UNLOADED()}.get(type(order))
+        if isinstance(order, Sail):
+            ships, count = order.count, step.cargo
+            if after_landings:
+                ships, count = _survivors(board, here, step)
+            board.fleets[here] -= ships
+            board.fleets[there] += ships
+            outcome = Done.MOVED(cargo=f", with {armies(count)} aboard" * bool(count)) if ships else Failed.SUNK()
+        board.armies[here] -= count
+        board.armies[there] += count
+        if not isinstance(order, Engage):
+            turn.settle(given, outcome or Done.MOVED(cargo=""))
+
+
+def _survivors(board: Board, here: tuple[str, str], step: Step) -> tuple[int, int]:
+    """The fleets and armies that can still sail, after a sea battle that their order did not reckon with."""
+    ships, capacity = min(step.order.count, board.fleets[here]), board.rules.fleet_capacity
+    must_go = board.armies[here] - (board.fleets[here] - ships) * capacity
+    return ships, min(max(step.cargo, must_go), board.armies[here], ships * capacity)
+
+
+def break_treaties(turn: Turn[Rules], board: Board, steps: dict[Given, Step]) -> None:
+    for given, step in steps.items():
+        by_land = board.owner(step.order.to) if step.is_assault else None
+        victim = step.order.nation if isinstance(step.order, Engage) else by_land
+        if victim and turn.rules.attack_ends_rop:
+            passage.end_rop(turn, board, given.nation, victim, "ends in an attack")
+
+
+def surrender(war: War, power: Power) -> None:
+    for place in war.board.holdings(power.name):
+        war.hand_over(place, None, war.rules.neutral_garrison)
+
+
+def eliminate(turn: Turn[Rules], board: Board, power: Power) -> None:
+    nation = power.name
+    turn.tell(EVERYONE, News(f"{nation} has no province left, and is out of the game.", (nation,)))
+    pay(turn, power, power.credits or 0, "out of the game")
+    for units, figure in ((board.armies, ARMIES), (board.fleets, FLEETS)):
+        stacks = board.stacks(units, nation)
+        units.subtract({(nation, place): count for place, count in stacks.items()})
+        turn.book(EVERYONE, nation, figure, -sum(stacks.values()), "out of the game")
+    void = [treaty for treaty in turn.world[Treaty] if nation in treaty.key]
+    void_too = [row for row in turn.world[Leave] if row.nation == nation]
+    for row in (*void, *void_too, *(row for row in turn.world[Reprisal] if row.nation == nation)):
+        turn.world[type(row)].remove(row.key)

@@ -1,0 +1,169 @@
+"""Who fights whom: at sea, on land, and in a neutral's reprisal."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from sheetsgm.engine.events import EVERYONE
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Given, Turn
+from sheetsgm.games.nanes2.board import Board, armies, fleets, in_order
+from sheetsgm.games.nanes2.events import Battle, News
+from sheetsgm.games.nanes2.fighting import Side, fight
+from sheetsgm.games.nanes2.money import ARMIES, FLEETS, PROVINCES, drown
+from sheetsgm.games.nanes2.orders import Done, Engage, Failed
+from sheetsgm.games.nanes2.rules import Rules
+from sheetsgm.games.nanes2.tables import Reprisal
+from sheetsgm.games.nanes2.units import Step
+
+
+@dataclass
+class Assault:
+    """One nation's attacks on one province, which fight as one force."""
+
+    columns: Counter[str] = field(default_factory=Counter)  # by origin
+    orders: list[Given] = field(default_factory=list)
+    if_none_arrive: Outcome = field(default_factory=Failed.DROWNED)
+
+
+class War:
+    def __init__(self, turn: Turn[Rules], board: Board) -> None:
+        self.turn, self.board, self.rules = turn, board, turn.rules
+        self.fallen: set[str] = set()
+        self.grudges: list[Reprisal] = []  # for next turn
+
+    def at_sea(self, steps: dict[Given, Step]) -> None:
+        raids: dict[str, dict[tuple[str, str], dict[Given, int]]] = defaultdict(lambda: defaultdict(dict))
+        for given, step in steps.items():
+            if isinstance(step.order, Engage):
+                raids[step.order.to][given.nation, step.order.nation][given] = step.order.count
+        for sea in sorted(raids, key=in_order):
+            due = raids[sea]
+            while due:
+                nation, enemy = self.turn.dice.pick(f"{sea}: which of {len(due)} attacks is next", sorted(due))
+                self._sea_battle(sea, nation, enemy, due.pop((nation, enemy)), due.pop((enemy, nation), {}))
+
+    def _sea_battle(self, sea: str, nation: str, enemy: str, orders: dict[Given, int], reply: dict[Given, int]) -> None:
+        present = self.board.fleets[nation, sea]
+        attack = Side(nation, present if reply else min(present, sum(orders.values())))
+        defense = Side(enemy, self.board.fleets[enemy, sea])
+        met = bool(attack.units and defense.units)
+        if met:
+            self._battle(sea, self.board.title(sea), attack, defense, "")
+        for side, other, givens in ((attack, defense, orders), (defense, attack, reply)):
+            won = Done.WON_AT_SEA(left=fleets(side.units)) if met else Failed.NO_ENEMY(nation=other.name, place=sea)
+            for given in givens:
+                self.turn.settle(given, won if side.units else Failed.SUNK())
+
+    def on_land(self, steps: dict[Given, Step]) -> None:
+        assaults = self._set_out(steps)
+        if self.rules.crossing_armies_meet:
+            self._meet(assaults)
+        for target in sorted(assaults, key=in_order):
+            due = assaults[target]
+            while due:
+                nation = self.turn.dice.pick(f"{target}: which of {len(due)} attacks is next", sorted(due))
+                assault = due.pop(nation)
+                outcome = self._storm(target, nation, assault) if assault.columns.total() else assault.if_none_arrive
+                for given in assault.orders:
+                    self.turn.settle(given, outcome)
+
+    def _set_out(self, steps: dict[Given, Step]) -> dict[str, dict[str, Assault]]:
+        """Attackers all leave before any battle, so they do not defend the place they came from."""
+        assaults: dict[str, dict[str, Assault]] = defaultdict(lambda: defaultdict(Assault))
+        for given, step in steps.items():
+            if step.is_assault:
+                order, assault = step.order, assaults[step.order.to][given.nation]
+                count = min(order.count, self.board.armies[given.nation, order.origin])  # some may have drowned
+                self.board.armies[given.nation, order.origin] -= count
+                assault.columns[order.origin] += count
+                assault.orders.append(given)
+        return assaults
+
+    def _meet(self, assaults: dict[str, dict[str, Assault]]) -> None:
+        for there in sorted(assaults, key=in_order):
+            for here in self.board.around(there):
+                ours, theirs = self.board.owner(here), self.board.owner(there)
+                if in_order(here) > in_order(there) or not ours or not theirs:
+                    continue
+                out, back = assaults[there].get(ours), assaults.get(here, {}).get(theirs)
+                if out and back and out.columns[here] and back.columns[there]:
+                    sides = Side(ours, out.columns[here]), Side(theirs, back.columns[there])
+                    self._battle(f"{here}-{there}", f"Between {here} and {there}", *sides, "")
+                    out.columns[here], back.columns[there] = sides[0].units, sides[1].units
+                    out.if_none_arrive = back.if_none_arrive = Failed.MET()
+
+    def _storm(self, target: str, nation: str, assault: Assault) -> Outcome:
+        was_neutral, was_empty = not self.board.owner(target), not self.board.defenders(target)
+        attack = Side(nation, assault.columns.total())
+        self._attack(target, attack, sorted(+assault.columns, key=in_order))
+        if attack.units:
+            return Done.WALKED_IN() if was_empty else Done.CONQUERED(left=armies(attack.units))
+        by_land = [origin for origin in +assault.columns if self.board.owner(origin) == nation]
+        if was_neutral and by_land and self.rules.reprisals:
+            origin = min(by_land, key=lambda name: (-assault.columns[name], in_order(name)))
+            self.grudges.append(Reprisal(province=target, nation=nation, target=origin))
+        return Failed.DESTROYED()
+
+    def reprisals(self) -> None:
+        table = self.turn.world[Reprisal]
+        for reprisal in table:
+            table.remove(reprisal.key)
+            if self._stands(reprisal):
+                raiders = Side(None, self._raiders(reprisal), reprisal.province)
+                self.board.places[reprisal.province].garrison = self.rules.reprisal_guard
+                self._attack(reprisal.target, raiders, [])
+        for grudge in filter(self._stands, self.grudges):
+            table.add(grudge)
+            text = f"Neutral {self.board.title(grudge.province)} will strike back at {grudge.target} next turn."
+            self.turn.tell(EVERYONE, News(text, (grudge.nation,)))
+
+    def _raiders(self, reprisal: Reprisal) -> int:
+        return self.board.defenders(reprisal.province) - self.rules.reprisal_guard
+
+    def _stands(self, reprisal: Reprisal) -> bool:
+        owners = self.board.owner(reprisal.province), self.board.owner(reprisal.target)
+        return owners == (None, reprisal.nation) and self._raiders(reprisal) > 0
+
+    def _attack(self, target: str, attack: Side, origins: list[str]) -> None:
+        board, place = self.board, self.board.places[target]
+        defense = Side(place.owner, board.defenders(target), target)
+        self._battle(target, board.title(target), attack, defense, ", ".join(origins), for_province=True)
+        if place.owner:
+            board.armies[place.owner, target] = defense.units
+        else:
+            place.garrison = defense.units
+        if attack.units:
+            self.hand_over(target, attack.nation, attack.units)
+        elif place.owner and not defense.units and not self.rules.owner_keeps_emptied:
+            self.hand_over(target, None, 0)
+
+    def hand_over(self, target: str, nation: str | None, units: int) -> None:
+        place = self.board.places[target]
+        if place.owner:
+            self.turn.book(EVERYONE, place.owner, PROVINCES, -1, f"lost {target}")
+        if nation:
+            self.turn.book(EVERYONE, nation, PROVINCES, 1, f"took {target}")
+            self.board.armies[nation, target] += units
+        place.owner, place.garrison = nation, None if nation else units
+        self.fallen.add(target)
+
+    def _battle(
+        self, where: str, title: str, attack: Side, defense: Side, origins: str, *, for_province: bool = False
+    ) -> None:
+        at_sea, sides = where in self.board.seas, (attack, defense)
+        words, before = fleets if at_sea else armies, [side.units for side in sides]
+        opening = f"{attack.name} attacks {defense.name}{origins and f' from {origins}'} with {words(attack.units)}"
+        opening = f"{opening[0].upper()}{opening[1:]} against {defense.units or 'none'}."
+        rounds = fight(self.turn, where, attack, defense, words)
+        result = "Both sides are wiped out."
+        if winner := next((side for side in sides if side.units), None):
+            deed = f"{'takes' if winner is attack else 'holds'} {where}" if for_province else "wins"
+            result = f"{winner.name[0].upper()}{winner.name[1:]} {deed} with {words(winner.units)}."
+        nations = tuple(side.nation for side in sides if side.nation)
+        self.turn.tell(EVERYONE, Battle(title, attack.name, defense.name, opening, rounds, result, nations))
+        for side, strength in zip(sides, before, strict=True):
+            if side.nation and (lost := strength - side.units):
+                self.turn.book(EVERYONE, side.nation, FLEETS if at_sea else ARMIES, -lost, f"lost at {where}")
+                if at_sea:
+                    self.board.fleets[side.nation, where] -= lost
+                    drown(self.turn, self.board, side.nation, where)

@@ -1,0 +1,27 @@
+"""What comes of reading a text."""
+
+from dataclasses import dataclass, field
+
+from sheetsgm.reading.orders import Order
+
+LONGEST_TEXT = 100_000
+MOST_ORDERS = 500
+
+
+@dataclass(frozen=True)
+class Reading:
+    """An order, or the reason why some words that look like one are not."""
+
+    text: str
+    order: Order | None = None
+    unclear: str | None = None
+    conditional: bool = False
+    notes: tuple[str, ...] = ()
+    disregarded: str | None = None  # why the rules pass it over; unlike an unclear one, it holds up nothing
+
+
+@dataclass
+class Message:
+    readings: list[Reading] = field(default_factory=list)
+    ignored: list[tuple[str, str]] = field(default_factory=list)  # why, and the words
+    has_bold: bool = False
