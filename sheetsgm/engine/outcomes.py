@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum
+from typing import Self
 
 
 class Status(StrEnum):
@@ -13,7 +14,15 @@ class Status(StrEnum):
 
 
 class Reason(Enum):
-    """A member's value is its wording. Call it with the facts to get an `Outcome`."""
+    """A member is declared by its wording. Call it with the facts to get an `Outcome`."""
+
+    wording: str
+
+    def __new__(cls, wording: str) -> Self:
+        # Members are numbered, since Enum would make one reason of two that are worded alike.
+        reason = object.__new__(cls)
+        reason._value_, reason.wording = len(cls.__members__), wording
+        return reason
 
     def __call__(self, **facts: object) -> "Outcome":
         return Outcome(self, facts)
@@ -52,7 +61,7 @@ class Outcome:
         return next(status for kind, status in _STATUS.items() if isinstance(self.reason, kind))
 
     def __str__(self) -> str:
-        return str(self.reason.value).format(**self.facts)
+        return self.reason.wording.format(**self.facts)
 
 
 class Done(Success):
