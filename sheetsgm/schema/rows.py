@@ -52,8 +52,8 @@ class Row(BaseModel):
 
     @property
     def key(self) -> Key:
-        parts = tuple(str(getattr(self, field.name)) for field in key_fields(type(self)))
-        return parts[0] if len(parts) == 1 else parts
+        parts = [str(getattr(self, field.name)) for field in key_fields(type(self))]
+        return parts[0] if len(parts) == 1 else tuple(parts)
 
 
 @dataclass(frozen=True)

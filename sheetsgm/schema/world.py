@@ -17,7 +17,8 @@ class Table(Generic[R]):
 
     def __init__(self, model: type[R], rows: Mapping[Key, R]) -> None:
         self.model = model
-        self._rows = dict(rows) if model.ordered else dict(sorted(rows.items()))
+        self._rows = dict(rows)
+        self._in_order = model.ordered
 
     def __getitem__(self, key: Key) -> R:
         return self._rows[key]
@@ -26,7 +27,7 @@ class Table(Generic[R]):
         return key in self._rows
 
     def __iter__(self) -> Iterator[R]:
-        return iter(list(self._rows.values()))
+        return iter(list(self._sorted().values()))
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -35,16 +36,27 @@ class Table(Generic[R]):
         return self._rows.get(key)
 
     def items(self) -> list[tuple[Key, R]]:
-        return list(self._rows.items())
+        return list(self._sorted().items())
 
     def add(self, row: R) -> None:
-        if row.key in self._rows:
-            raise KeyError(f"{self.model.tab} already has {row.key}")
-        rows = self._rows | {row.key: row}
-        self._rows = rows if self.model.ordered else dict(sorted(rows.items()))
+        if (key := row.key) in self._rows:
+            raise KeyError(f"{self.model.tab} already has {key}")
+        self._rows[key] = row
+        self._in_order = self.model.ordered
 
     def remove(self, key: Key) -> None:
         del self._rows[key]
+
+    def copy(self) -> "Table[R]":
+        table = Table(self.model, {key: row.__copy__() for key, row in self._sorted().items()})
+        table._in_order = True
+        return table
+
+    def _sorted(self) -> dict[Key, R]:
+        """Sorting waits until somebody looks, so adding many rows costs one sort."""
+        if not self._in_order:
+            self._rows, self._in_order = dict(sorted(self._rows.items())), True
+        return self._rows
 
 
 class World:
@@ -58,8 +70,7 @@ class World:
         return self.tables[model.tab]
 
     def copy(self) -> "World":
-        tables = (Table(t.model, {key: row.model_copy() for key, row in t.items()}) for t in self.tables.values())
-        return World(tables, self.turn)
+        return World((table.copy() for table in self.tables.values()), self.turn)
 
     def dump(self) -> Dump:
         return {tab: [dump_row(row) for row in table] for tab, table in self.tables.items()}
