@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 
 Links = Mapping[str, Collection[str]]
 
@@ -14,6 +15,13 @@ def both_ways(listed: Links) -> dict[str, set[str]]:
             links[name].add(other)
             links[other].add(name)
     return links
+
+
+@lru_cache(maxsize=16)
+def network(listed: tuple[tuple[str, tuple[str, ...]], ...]) -> Mapping[str, frozenset[str]]:
+    """`both_ways` for each place and its borders, remembered, since a map seldom changes and is asked for often."""
+    links = both_ways(dict(listed))
+    return {name: frozenset(links[name]) for name, _ in listed}
 
 
 def rings(links: Links, starts: Iterable[str], within: Collection[str] | None = None) -> Iterator[set[str]]:
