@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from sheetsgm.engine.tables import Province
+from sheetsgm.schema.world import World
+
 
 class Ground(StrEnum):
     LAND = "land"
@@ -21,6 +24,7 @@ class Region:
     label: str | None = None  # None: its name
     figure: str = ""  # the number that matters, shown under the label
     ground: Ground = Ground.LAND
+    caption: str = ""  # a longer name, shown only where there is room
 
 
 class Way(StrEnum):
@@ -73,3 +77,11 @@ class Atlas:
     markers: tuple[Marker, ...] = ()
     figure: str = ""  # what the regions' figures count
     hexes: bool = False
+
+
+def plain_atlas(world: World) -> Atlas:
+    """Provinces as it is: owners and borders. `check` names those that have no place on the map."""
+    provinces = world[Province]
+    regions = (Region(p.name, float(p.x), float(p.y), p.owner) for p in provinces if not (p.x is None or p.y is None))
+    pairs = {(min(p.name, other), max(p.name, other)) for p in provinces for other in p.borders}
+    return Atlas(tuple(regions), tuple(Link(a, b) for a, b in sorted(pairs)))

@@ -1,7 +1,7 @@
 """NANES2: fourteen nations buy armies and fleets, and fight to the last unit over the Europe of 1882."""
 
 from sheetsgm.engine.game import Game
-from sheetsgm.games.nanes2 import bot, checks, joining, money, muster, phrases, sequence, view
+from sheetsgm.games.nanes2 import atlas, bot, checks, joining, money, muster, phrases, sequence, view
 from sheetsgm.games.nanes2.rules import Rules
 from sheetsgm.games.nanes2.tables import Applicant, Force, Leave, Place, Power, Priority, Reprisal, Treaty
 
@@ -20,4 +20,5 @@ GAME = Game(
     figures=money.figures,
     view=view.view,
     bot=bot.orders,
+    atlas=atlas.atlas,
 )

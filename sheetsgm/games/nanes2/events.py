@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from sheetsgm.engine.atlas import Arrow
 from sheetsgm.engine.events import Event
 
 
@@ -15,6 +16,11 @@ class Battle(Event):
     rounds: tuple[str, ...]
     result: str
     nations: tuple[str, ...]  # without the neutrals
+    attacks: tuple[Arrow, ...] = ()
+
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        return self.attacks
 
     @property
     def concerns(self) -> tuple[str, ...]:

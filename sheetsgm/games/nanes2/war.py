@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from sheetsgm.engine.atlas import Arrow
 from sheetsgm.engine.events import EVERYONE
 from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.engine.turn import Given, Turn
@@ -160,7 +161,11 @@ class War:
             deed = f"{'takes' if winner is attack else 'holds'} {where}" if for_province else "wins"
             result = f"{winner.name[0].upper()}{winner.name[1:]} {deed} with {words(winner.units)}."
         nations = tuple(side.nation for side in sides if side.nation)
-        self.turn.tell(EVERYONE, Battle(title, attack.name, defense.name, opening, rounds, result, nations))
+        starts = origins.split(", ") if origins else [None if attack.nation else attack.home]
+        arrows = tuple(
+            Arrow(start, where, attack.nation, winner is attack) for start in starts if for_province or at_sea
+        )
+        self.turn.tell(EVERYONE, Battle(title, attack.name, defense.name, opening, rounds, result, nations, arrows))
         for side, strength in zip(sides, before, strict=True):
             if side.nation and (lost := strength - side.units):
                 self.turn.book(EVERYONE, side.nation, FLEETS if at_sea else ARMIES, -lost, f"lost at {where}")

@@ -93,8 +93,9 @@ def most_cattle(attackers: list[Force]) -> list[Force]:
 def _battle(turn: Turn[Rules], land: Land, attack: Force, defense: Force | None, share: int, ways: int) -> Battle:
     rules, name, attacker = turn.rules, attack.lordship, attack.lord.name
     holder, die = land.owner[name], f"d{rules.battle_die}"
+    origin = min(land.origins(attacker, name), key=lambda way_in: way_in in land.mountains[name], default=None)
     if (holder and not defense) or (ways > 1 and not share and not rules.empty_share_rolls):
-        return Battle(name, attacker, holder, None, None, won=True)
+        return Battle(name, attacker, holder, None, None, won=True, origin=origin)
     attacking = [("Cattle", attack.cattle), *_undead(rules, attack, 1), *attack_bonuses(rules, attack.lord)]
     defending = [("Cattle", share)]
     if defense:
@@ -105,7 +106,7 @@ def _battle(turn: Turn[Rules], land: Land, attack: Force, defense: Force | None,
     attacking.append((die, turn.dice.roll(f"{name}: attack by {attacker}", rules.battle_die)))
     defending.append((die, turn.dice.roll(f"{name}: defense against {attacker}", rules.battle_die)))
     sides = Side.of(attacker, attacking), Side.of(holder, defending)
-    return Battle(name, attacker, holder, *sides, won=sides[0].total > sides[1].total)
+    return Battle(name, attacker, holder, *sides, won=sides[0].total > sides[1].total, origin=origin)
 
 
 def _undead(rules: Rules, force: Force, ways: int) -> list[tuple[str, int]]:

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from sheetsgm.engine.atlas import Arrow
 from sheetsgm.engine.events import Event
 from sheetsgm.schema.names import counted, listed
 
@@ -33,6 +34,11 @@ class Battle(Event):
     attack: Side | None  # both are None where there was no roll
     defense: Side | None
     won: bool
+    origin: str | None = None  # for the map: a lordship from which the attacker could come
+
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        return (Arrow(self.origin, self.lordship, self.attacker, self.won),)
 
     def __str__(self) -> str:
         held_by = f"{self.lordship} ({self.holder or 'independent'})"
