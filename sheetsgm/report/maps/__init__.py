@@ -1,0 +1,52 @@
+"""Pictures of a game: its map, the maps as an animation, and a chart of the standings.
+
+Pillow is imported only when something is drawn, and numpy only when a map's shapes are not in the cache.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheetsgm.engine.atlas import Arrow, Atlas, plain_atlas
+
+__all__ = ["Drawing", "animate", "draw_map", "draw_standings", "plain_atlas"]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    png: bytes
+    warnings: list[str]
+
+
+def draw_map(
+    atlas: Atlas,
+    *,
+    title: str,
+    colors: Mapping[str, str],
+    arrows: Iterable[Arrow] = (),
+    game_id: str = "",
+    own_map: Path | None = None,
+    cache: Path | None = None,
+) -> Drawing:
+    """`colors` has every nation's Color cell. `own_map` need not exist. What cannot be drawn is a warning."""
+    from sheetsgm.report.maps import charting, picture, png
+
+    chart, warnings = charting.chart_of(atlas, game_id, own_map, cache)
+    image, more = picture.compose(chart, atlas, title, colors, list(arrows))
+    return Drawing(png.encode(image), warnings + more)
+
+
+def animate(frames: Sequence[bytes]) -> bytes:
+    """A GIF of one or more PNGs."""
+    from sheetsgm.report.maps import animation
+
+    return animation.gif(frames)
+
+
+def draw_standings(
+    title: str, figure: str, series: Mapping[str, Sequence[tuple[int, int]]], colors: Mapping[str, str]
+) -> bytes:
+    """A PNG with a line for each nation, from its turns and values."""
+    from sheetsgm.report.maps import png, standings
+
+    return png.encode(standings.line_chart(title, figure, series, colors))

@@ -1,0 +1,83 @@
+"""Which shapes an atlas gets: the GM's own, hexes, a real coast or a made-up one."""
+
+from hashlib import sha256
+from math import isfinite
+from pathlib import Path
+
+from sheetsgm.engine.atlas import Atlas, Ground, Way
+from sheetsgm.report.maps.chart import Chart, Pair, Point, pair, remembered
+from sheetsgm.report.maps.plan import Plan, outline_for
+from sheetsgm.report.maps.wording import some
+
+_MOST_REGIONS = 5000
+_TOO_FAR = 25  # times the span of the middle half of the points
+
+
+def chart_of(atlas: Atlas, game_id: str, own_map: Path | None, cache: Path | None) -> tuple[Chart, list[str]]:
+    regions = sorted(atlas.regions, key=lambda region: region.name)
+    points = {r.name: (float(r.x), float(r.y)) for r in regions[:_MOST_REGIONS] if isfinite(r.x) and isfinite(r.y)}
+    warnings: list[str] = []
+    if own_map:
+        try:
+            chart = _own(own_map.read_bytes(), own_map.name, points, atlas.hexes, cache)
+            return chart, warnings + chart.warnings
+        except FileNotFoundError:
+            pass
+        except (OSError, ValueError) as error:
+            reason = error.strerror if isinstance(error, OSError) else error
+            warnings.append(f"{own_map.name} cannot be used, so the map is drawn without it: {reason}.")
+    points = _without_strays(points)
+    if strays := [region.name for region in regions if region.name not in points]:
+        warnings.append(f"The map has no room for {some(strays)}, far from the rest. Check X and Y in Provinces.")
+    elif not points:
+        warnings.append("The map is empty, because no province has an X and a Y.")
+    chart = _drawn(atlas, points, game_id, cache)
+    return chart, warnings + chart.warnings
+
+
+def _own(picture: bytes, name: str, points: dict[str, Point], hexes: bool, cache: Path | None) -> Chart:
+    if hexes:
+        raise ValueError("in this game X and Y count hexes, not pixels")
+
+    def make() -> Chart:
+        from sheetsgm.report.maps import flood
+
+        return flood.chart(picture, name, points)
+
+    return remembered((sha256(picture).digest(), name, points), cache, make)
+
+
+def _drawn(atlas: Atlas, points: dict[str, Point], game_id: str, cache: Path | None) -> Chart:
+    seas = tuple(sorted(r.name for r in atlas.regions if r.ground is Ground.SEA and r.name in points))
+    if atlas.hexes:
+        plan = Plan(points, seas, ())
+    else:
+        plan = Plan(points, seas, _neighbors(atlas, points, set(seas)), outline_for(game_id, points))
+
+    def make() -> Chart:
+        from sheetsgm.report.maps import hexes, survey
+
+        return hexes.chart(plan) if atlas.hexes and points else survey.chart(plan)
+
+    return remembered((plan, atlas.hexes), cache, make)
+
+
+def _neighbors(atlas: Atlas, points: dict[str, Point], seas: set[str]) -> tuple[Pair, ...]:
+    """Trails, and sea lanes from land to land, jump over what lies between."""
+    pairs = {
+        pair(link.a, link.b)
+        for link in atlas.links
+        if link.way is not Way.TRAIL and (link.way is not Way.SEA_LANE or link.a in seas or link.b in seas)
+    }
+    return tuple(sorted((a, b) for a, b in pairs if a != b and a in points and b in points))
+
+
+def _without_strays(points: dict[str, Point]) -> dict[str, Point]:
+    """One slip of the finger should not squeeze all the other provinces into a corner."""
+    if len(points) < 5:
+        return points
+    xs, ys = (sorted(values) for values in zip(*points.values(), strict=True))
+    low, middle, high = len(xs) // 4, len(xs) // 2, -1 - len(xs) // 4
+    reach = _TOO_FAR * max(xs[high] - xs[low], ys[high] - ys[low])
+    near = {name: (x, y) for name, (x, y) in points.items() if max(abs(x - xs[middle]), abs(y - ys[middle])) <= reach}
+    return near if reach else points

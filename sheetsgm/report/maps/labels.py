@@ -1,0 +1,193 @@
+"""Each region's name, figure and markers, as one block that overlaps no other."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import cos, pi, sin
+
+from PIL import Image
+
+from sheetsgm.engine.atlas import Ground, Region
+from sheetsgm.report.maps import lettering
+from sheetsgm.report.maps.chart import Chart, Point
+from sheetsgm.report.maps.palette import INK, SEA_INK, Color, mixed
+
+Box = tuple[int, int, int, int]
+
+_LARGE, _SMALL, _CAPTION, _LAST_RESORT = 15, 13, 12, 11
+_WIDEST = 8  # times the size of type
+_NUDGES = [(0, 0)] + [
+    (round(reach * cos(turn * pi / 4)), round(reach * sin(turn * pi / 4)))
+    for reach in (5, 10, 16, 23, 31, 40, 52)
+    for turn in (2, 6, 0, 4, 1, 3, 5, 7)
+]
+_NEAR = _NUDGES[:17]
+
+
+@dataclass(frozen=True)
+class _Line:
+    text: str
+    size: int
+    bold: bool
+    color: Color
+
+    @cached_property
+    def extent(self) -> tuple[int, int]:
+        return lettering.length(self.text, self.size, self.bold), lettering.line_height(self.size)
+
+    def draw(self, image: Image.Image, left: int, top: int) -> None:
+        lettering.write(image, (left, top), self.text, self.size, self.color, bold=self.bold, halo=True)
+
+
+@dataclass(frozen=True)
+class _Tokens:
+    pictures: Sequence[Image.Image]
+
+    @cached_property
+    def extent(self) -> tuple[int, int]:
+        return sum(picture.width + 1 for picture in self.pictures) - 1, max(p.height for p in self.pictures) + 1
+
+    def draw(self, image: Image.Image, left: int, top: int) -> None:
+        for picture in self.pictures:
+            image.paste(picture, (left, top + (self.extent[1] - picture.height + 1) // 2), picture)
+            left += picture.width + 1
+
+
+_Rows = list[_Line | _Tokens]
+
+
+@dataclass(frozen=True)
+class Label:
+    region: str
+    box: Box
+    rows: _Rows
+
+    def draw(self, image: Image.Image) -> None:
+        left, top, right, _ = self.box
+        for row in self.rows:
+            row.draw(image, (left + right - row.extent[0]) // 2, top)
+            top += row.extent[1]
+
+
+class _Boxes:
+    """Filed by squares of the page, so that only near ones are compared."""
+
+    def __init__(self) -> None:
+        self._squares: dict[tuple[int, int], list[Box]] = defaultdict(list)
+
+    def add(self, box: Box) -> None:
+        for square in self._under(box):
+            self._squares[square].append(box)
+
+    def hit(self, box: Box) -> bool:
+        left, top, right, bottom = box
+        return any(
+            left < other[2] + 2 and other[0] < right + 2 and top < other[3] and other[1] < bottom
+            for square in self._under((left - 2, top, right + 2, bottom))
+            for other in self._squares.get(square, ())
+        )
+
+    @staticmethod
+    def _under(box: Box) -> list[tuple[int, int]]:
+        return [(x, y) for x in range(box[0] >> 6, (box[2] >> 6) + 1) for y in range(box[1] >> 6, (box[3] >> 6) + 1)]
+
+
+class Typesetter:
+    def __init__(self, chart: Chart, keep_clear: Sequence[Point] = ()) -> None:
+        self._chart, self._cells = chart, chart.cells.load()
+        self._taken, self._unwanted = _Boxes(), _Boxes()
+        for x, y in keep_clear:
+            self._unwanted.add((int(x) - 3, int(y) - 4, int(x) + 3, int(y) + 4))
+
+    def set(
+        self, regions: Mapping[str, Region], tokens: Mapping[str, Sequence[Image.Image]]
+    ) -> dict[str, Label | None]:
+        """None where there is no room. Labels that fit their own regions go first, and the others go around them."""
+        wanted = [r for r in regions.values() if r.label != "" or r.figure or r.caption or tokens.get(r.name)]
+        labels = {region.name: self._inside(region, tokens.get(region.name, ())) for region in wanted}
+        for region in wanted:
+            labels[region.name] = labels[region.name] or self._nearby(region, tokens.get(region.name, ()))
+        return labels
+
+    def _inside(self, region: Region, tokens: Sequence[Image.Image]) -> Label | None:
+        for rows in self._forms(region, tokens):
+            for box in self._boxes(region, rows, _NEAR):
+                if not self._strays(region, box, rows) and not self._taken.hit(box) and not self._unwanted.hit(box):
+                    return self._take(region, box, rows)
+        return None
+
+    def _nearby(self, region: Region, tokens: Sequence[Image.Image]) -> Label | None:
+        for size, widest in ((_SMALL, _WIDEST), (_LAST_RESORT, _WIDEST / 2)):
+            rows = self._rows(region, tokens, size, widest)
+            best: tuple[float, Box] | None = None
+            for at, box in enumerate(self._boxes(region, rows, _NUDGES)):
+                if best and best[0] <= at / 8:
+                    break
+                if not self._taken.hit(box):
+                    cost = at / 8 + self._strays(region, box, rows) + 2 * self._unwanted.hit(box)
+                    best = min(best or (cost, box), (cost, box))
+            if best:
+                return self._take(region, best[1], rows)
+        return None
+
+    def _take(self, region: Region, box: Box, rows: _Rows) -> Label:
+        self._taken.add(box)
+        return Label(region.name, box, rows)
+
+    def _forms(self, region: Region, tokens: Sequence[Image.Image]) -> Iterator[_Rows]:
+        """The best first."""
+        if region.caption:
+            yield self._rows(region, tokens, _SMALL, _WIDEST, region.caption)
+        for size in (_SMALL,) if region.caption else (_LARGE, _SMALL):
+            yield self._rows(region, tokens, size, _WIDEST)
+
+    def _rows(
+        self, region: Region, tokens: Sequence[Image.Image], size: int, widest: float, caption: str = ""
+    ) -> _Rows:
+        size, small = round(size * self._chart.zoom), round(_CAPTION * self._chart.zoom)
+        color = SEA_INK if region.ground is Ground.SEA else INK
+        name = region.name if region.label is None else region.label
+        bold = bool(region.caption) or not region.figure
+        rows: _Rows = [_Line(line, size, bold, color) for line in _wrapped(name, widest * size, size, bold)]
+        rows += [
+            _Line(line, small, False, mixed(color, (90, 90, 90), 0.3)) for line in _wrapped(caption, 7 * small, small)
+        ]
+        if figure := lettering.shortened(region.figure, widest * size, size + 1, True):
+            rows.append(_Line(figure, size + 1, True, color))
+        row: list[Image.Image] = []
+        for token in tokens[:12]:
+            if row and _Tokens([*row, token]).extent[0] > 5.5 * size:
+                rows.append(_Tokens(row))
+                row = []
+            row.append(token)
+        return [*rows, _Tokens(row)] if row else rows
+
+    def _boxes(self, region: Region, rows: _Rows, nudges: Sequence[tuple[int, int]]) -> Iterator[Box]:
+        width, height = max((row.extent[0] for row in rows), default=0), sum(row.extent[1] for row in rows)
+        (x, y), (page_width, page_height) = self._chart.anchors[region.name], self._chart.cells.size
+        for dx, dy in nudges if width + 4 < page_width and height + 4 < page_height else ():
+            left = min(max(2, round(x + dx * self._chart.zoom - width / 2)), page_width - width - 2)
+            top = min(max(2, round(y + dy * self._chart.zoom - height / 2)), page_height - height - 2)
+            yield left, top, left + width, top + height
+
+    def _strays(self, region: Region, box: Box, rows: _Rows) -> int:
+        """How many of the rows' ends and middles are in other regions."""
+        assert self._cells
+        own, middle, y, count = self._chart.numbers[region.name], (box[0] + box[2]) // 2, box[1], 0
+        for row in rows:
+            width, height = row.extent
+            for x in (middle - width // 2, middle, middle + width // 2):
+                count += self._cells[x, y + height // 2] != own
+            y += height
+        return count
+
+
+def _wrapped(text: str, room: float, size: int, bold: bool = False) -> list[str]:
+    """On two lines at most."""
+    text = lettering.tidy(text)
+    breaks = [at + 1 for at, letter in enumerate(text[:-1]) if letter in " -"]
+    if breaks and lettering.length(text, size, bold) > room * 0.7:
+        at = min(breaks, key=lambda at: abs(at - len(text) / 2))
+        return [lettering.shortened(part, room, size, bold) for part in (text[:at], text[at:])]
+    return [lettering.shortened(text, room, size, bold)] if text else []

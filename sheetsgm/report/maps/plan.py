@@ -1,0 +1,64 @@
+"""What a map's shapes depend on. Owners, figures and secret ways are not part of it."""
+
+import csv
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from sheetsgm.report.maps.chart import Pair, Point
+from sheetsgm.resources import CONFIG
+
+_SAME_MAP = 0.8  # the share of places that have to be where the game put them
+
+Stroke = list[Point]
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Real geography for a game's own map, in the units of its X and Y."""
+
+    frame: tuple[float, float, float, float]
+    land: list[Stroke]
+    abroad: list[Stroke]  # the part of it that is out of play
+    water: list[Stroke]  # straits too narrow to show otherwise
+    reaches: dict[str, list[Stroke]]  # lines that lie within a region, where its point alone gives the wrong shape
+
+
+@dataclass(frozen=True)
+class Plan:
+    points: dict[str, Point]
+    seas: tuple[str, ...]
+    neighbors: tuple[Pair, ...]  # the regions that should touch
+    outline: Outline | None = None
+
+
+def outline_for(game_id: str, points: dict[str, Point]) -> Outline | None:
+    """None once a GM has made the map another."""
+    if stock := _stock(game_id):
+        outline, places = stock
+        unmoved = {name for name, point in points.items() if places.get(name) == point}
+        left, top, right, bottom = outline.frame
+        fits = all(left < x < right and top < y < bottom for x, y in points.values())
+        if fits and len(unmoved) >= _SAME_MAP * max(len(points), len(places)):
+            reaches = {name: strokes for name, strokes in outline.reaches.items() if name in unmoved}
+            return Outline(outline.frame, outline.land, outline.abroad, outline.water, reaches)
+    return None
+
+
+@cache
+def _stock(game_id: str) -> tuple[Outline, dict[str, Point]] | None:
+    path = CONFIG / game_id / "outline.json"
+    if not path.is_file():
+        return None
+    facts = json.loads(path.read_text("utf-8"))
+    with path.with_name("provinces.csv").open(encoding="utf-8", newline="") as file:
+        places = {row["Province"]: (float(row["X"]), float(row["Y"])) for row in csv.DictReader(file)}
+    land, abroad, water = (_strokes(facts[part]) for part in ("land", "abroad", "water"))
+    reaches = {name: _strokes(lines) for name, lines in facts["reaches"].items()}
+    return Outline(tuple(facts["frame"]), land, abroad, water, reaches), places
+
+
+def _strokes(lines: list[str]) -> list[Stroke]:
+    """Each is "x y x y ..."."""
+    numbers = ([*map(float, line.split())] for line in lines)
+    return [list(zip(line[::2], line[1::2], strict=True)) for line in numbers]

@@ -1,0 +1,87 @@
+"""Lines over the map: ways between regions that do not touch, and attacks."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import dist
+
+from PIL import Image, ImageDraw
+
+from sheetsgm.engine.atlas import Way
+from sheetsgm.report.maps.chart import Point
+from sheetsgm.report.maps.palette import INK, PAPER, SEA_INK, WHITE, Color, Livery
+
+_FINE = 2
+# A line's color, and how many steps of its path are drawn and then left out.
+_STYLES: dict[Way, tuple[Color, int, int]] = {Way.SEA_LANE: (SEA_INK, 3, 2), Way.TRAIL: ((110, 62, 24), 1, 1)}
+_CROSSING = ((150, 36, 36), 1, 0)
+_STEP = 3
+
+
+class _Overlay:
+    """A piece of the map around some points, drawn larger for smooth edges."""
+
+    def __init__(self, points: Sequence[Point], margin: int) -> None:
+        xs, ys = zip(*points, strict=True)
+        self._corner = int(min(xs)) - margin, int(min(ys)) - margin
+        self._size = int(max(xs) - min(xs) + 2 * margin) * _FINE, int(max(ys) - min(ys) + 2 * margin) * _FINE
+
+    def fine(self, points: Iterable[Point]) -> list[Point]:
+        return [((x - self._corner[0]) * _FINE, (y - self._corner[1]) * _FINE) for x, y in points]
+
+    def blank(self) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+        mask = Image.new("L", self._size)
+        return mask, ImageDraw.Draw(mask)
+
+    def paint(self, image: Image.Image, color: Color, mask: Image.Image) -> None:
+        image.paste(color, self._corner, mask.reduce(_FINE))
+
+
+def curve(start: Point, end: Point, bend: float = 0.12) -> list[Point]:
+    """It bends to its left, so that two opposite ones do not hide each other."""
+    a, b = complex(*start), complex(*end)
+    pull = (a + b) / 2 - 1j * bend * (b - a)
+    count = max(6, round(abs(b - a) / _STEP))
+    spots = ((1 - t) ** 2 * a + 2 * t * (1 - t) * pull + t**2 * b for t in (at / count for at in range(count + 1)))
+    return [(spot.real, spot.imag) for spot in spots]
+
+
+def draw_way(image: Image.Image, path: list[Point], way: Way, zoom: float) -> None:
+    color, drawn, skipped = _STYLES.get(way, _CROSSING)
+    overlay = _Overlay(path, round(6 * zoom))
+    mask, pen = overlay.blank()
+    fine = overlay.fine(path)
+    for at in range(0, len(fine) - 1, drawn + skipped):
+        pen.line(fine[at : at + drawn + 1], 255, round(2 * zoom * _FINE))
+    for end in (fine[0], fine[-1]):
+        pen.circle(end, 3 * zoom * _FINE, 255)
+    overlay.paint(image, color, mask)
+
+
+def draw_arrow(image: Image.Image, path: list[Point], livery: Livery, won: bool, zoom: float) -> None:
+    """Solid if it won, and hollow if it failed."""
+    shape = _arrow(path, zoom)
+    overlay = _Overlay(shape, 5)
+    fine = overlay.fine(shape)
+    layers = [(PAPER, 5), (INK, 2.5), (livery.strong, 0)] if won else [(PAPER, 5), (livery.edge, 3.5), (WHITE, 0)]
+    for color, rim in layers:
+        mask, pen = overlay.blank()
+        pen.polygon(fine, 255)
+        if rim:
+            pen.line([*fine, fine[0]], 255, round(rim * _FINE))
+            for corner in fine:
+                pen.circle(corner, rim * _FINE / 2 - 0.5, 255)
+        overlay.paint(image, color, mask)
+
+
+def _arrow(path: list[Point], zoom: float) -> list[Point]:
+    head = min(14 * zoom, dist(path[0], path[-1]) * 0.5)
+    shaft = [complex(*point) for point in path if dist(point, path[-1]) >= head]
+    shaft, tip = [*shaft[:-1:3], shaft[-1]], complex(*path[-1])
+    left, right = [], []
+    for at, (spot, ahead) in enumerate(pairwise([*shaft, tip])):
+        side = 1j * (ahead - spot) / (abs(ahead - spot) or 1)
+        half = head * (0.1 + 0.14 * (at + 1) / len(shaft))
+        left.append(spot + side * half)
+        right.append(spot - side * half)
+    outline = [*left, shaft[-1] + side * head * 0.58, tip, shaft[-1] - side * head * 0.58, *reversed(right)]
+    return [(spot.real, spot.imag) for spot in outline]

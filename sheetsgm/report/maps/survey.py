@@ -1,0 +1,93 @@
+"""Shapes from points: regions grow until they meet each other or the coast."""
+
+from math import sqrt
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from sheetsgm.report.maps import coasts
+from sheetsgm.report.maps.chart import ABROAD, FIRST, WATER, WIDTH, Chart, Point
+from sheetsgm.report.maps.plan import Plan
+from sheetsgm.report.maps.rasters import (
+    Cells,
+    Field,
+    Mask,
+    blurred,
+    borders,
+    grown,
+    ink_image,
+    shaken,
+    shore_ink,
+    windows,
+)
+from sheetsgm.report.maps.sites import COARSE, Sites
+
+_TO_ISLANDS, _TO_INLETS = 70, 5  # how far land reaches over water, and a sea over land, in coarse pixels
+
+
+def chart(plan: Plan) -> Chart:
+    if not plan.points:
+        size = WIDTH, WIDTH // 6
+        return Chart(Image.new("I", size, WATER), Image.new("L", size), {})
+    sites = Sites(plan)
+    coast = coasts.real(plan.outline, sites) if plan.outline else coasts.made_up(sites)
+    land = coast.land > 0.5
+    in_play = land if coast.abroad is None else land & (coast.abroad < 0.5)
+    seeds = sites.seeds(land[::COARSE, ::COARSE])
+    of_sea = np.concatenate((np.zeros(FIRST, bool), sites.is_sea))[seeds]
+
+    unit = sites.spacing / COARSE
+    provinces, edges = _smoothed(shaken(_claimed(seeds * ~of_sea, in_play, _TO_ISLANDS), unit * 0.4, unit * 0.06, ""))
+    cells = np.where(in_play & (provinces > 0), provinces, np.where(land, ABROAD, WATER)).astype(np.int32)
+    ink = np.maximum(shore_ink(land, _rim(coast.land)), edges * in_play * np.float32(0.5))
+    if coast.abroad is not None:
+        ink = np.maximum(ink * (1 - coast.abroad * np.float32(0.5)), _rim(coast.abroad) * land * np.float32(0.7))
+    if plan.seas:
+        seas, edges = _smoothed(_claimed(seeds * of_sea, ~land, _TO_INLETS), softness=2)
+        cells = np.where(land, cells, seas)
+        ink = np.maximum(ink, edges * ~land * np.float32(0.3))
+    return Chart(
+        Image.fromarray(cells), ink_image(ink), _hearts(cells, sites), borders(cells, sites.names), sites.warnings
+    )
+
+
+def _claimed(seeds: Cells, ground: Mask, beyond: int) -> Cells:
+    within = ground[::COARSE, ::COARSE]
+    return grown(grown(seeds * within, within), steps=beyond)
+
+
+def _smoothed(coarse: Cells, softness: float = 1) -> tuple[Cells, Field]:
+    """At the page's size: the cells, and the lines between them."""
+    shape = coarse.shape[0] * COARSE, coarse.shape[1] * COARSE
+    cells, strongest = np.zeros(shape, np.int32), np.zeros(shape, np.uint8)
+    for number, (down, across) in windows(coarse, 4):
+        mask = Image.fromarray(coarse[down, across] == number).convert("L").filter(ImageFilter.GaussianBlur(softness))
+        claim = np.asarray(mask.resize((mask.width * COARSE, mask.height * COARSE), Image.Resampling.BILINEAR))
+        window = slice(down.start * COARSE, down.stop * COARSE), slice(across.start * COARSE, across.stop * COARSE)
+        cells[window][claim > strongest[window]] = number
+        np.maximum(strongest[window], claim, out=strongest[window])
+    # On a border the strongest claim is only a half, and it rises evenly on both sides.
+    return cells, np.clip(1.25 - (strongest.astype(np.float32) - 128) * np.float32(softness / 42), 0, 1)
+
+
+def _rim(share: Field) -> Field:
+    soft = Image.fromarray((share * 255).astype(np.uint8)).filter(ImageFilter.SMOOTH)
+    level = np.asarray(soft, np.float32) / np.float32(255)
+    return np.asarray(np.minimum(level * (1 - level) * np.float32(5), 1))
+
+
+def _hearts(cells: Cells, sites: Sites) -> dict[str, Point]:
+    """The roomiest spot of each region, and of equally roomy ones the nearest to its point."""
+    step = 2 * COARSE
+    small = np.pad(cells[::step, ::step], 8)
+    hearts = {name: (float(round(x)), float(round(y))) for name, (x, y) in zip(sites.names, sites.points, strict=True)}
+    for number, (down, across) in windows(small, 8):
+        if number >= FIRST:
+            inside, name = small[down, across] == number, sites.names[number - FIRST]
+            rows, columns = np.indices(inside.shape, sparse=True)
+            ys, xs = (rows + down.start - 8) * step, (columns + across.start - 8) * step
+            away = np.hypot(xs - hearts[name][0], ys - hearts[name][1])
+            room = blurred(inside, min(9, sqrt(inside.sum()) / 3.5)) - away / 1500 + inside
+            row, column = np.unravel_index(room.argmax(), room.shape)
+            hearts[name] = float(xs[0, column]), float(ys[row, 0])
+    return hearts
