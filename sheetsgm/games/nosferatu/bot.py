@@ -1,95 +1,98 @@
 """A lord who guards its frontier, attacks where the odds are fair, and invests the rest. Its orders are legal."""
 
-from dataclasses import dataclass, field
-
 from sheetsgm.engine.dice import Dice
-from sheetsgm.engine.turn import Given
-from sheetsgm.games.nosferatu.cattle import CATTLE, figures, point_price
+from sheetsgm.games.nosferatu.cattle import allowance, point_price
 from sheetsgm.games.nosferatu.combat import attack_bonuses, command_value, ghoul_strength
 from sheetsgm.games.nosferatu.land import Land
-from sheetsgm.games.nosferatu.muster import can_declare, muster
+from sheetsgm.games.nosferatu.muster import can_declare
 from sheetsgm.games.nosferatu.orders import Conquer, DeclarePrincipality, Defend, Invest, RaiseGhoul
 from sheetsgm.games.nosferatu.rules import Rules
 from sheetsgm.games.nosferatu.tables import Lord, Trait
 from sheetsgm.reading.orders import Order
 from sheetsgm.schema.world import World
 
+_OUTPUT_TO_SPARE = 5  # a Ghoul is raised only where it leaves this much
+_LORDSHIPS_TO_A_GHOUL = 4
+_GHOULS_TO_AN_ATTACK = 3
 
-@dataclass
+
+def orders(world: World, rules: Rules, nation: str, dice: Dice) -> list[Order]:
+    land, lord = Land(world), world[Lord][nation]
+    bot = _Bot(land, rules, lord, dice)
+    if can_declare(land, rules, lord):
+        bot.given.append(DeclarePrincipality())
+    bot.raise_ghouls()
+    bot.defend()
+    bot.attack()
+    bot.invest()
+    return bot.given
+
+
 class _Bot:
-    land: Land
-    rules: Rules
-    lord: Lord
-    dice: Dice
-    cattle: int
-    ghouls: int
-    vampire_free: bool = True
-    orders: list[Order] = field(default_factory=list)
+    def __init__(self, land: Land, rules: Rules, lord: Lord, dice: Dice) -> None:
+        self.land, self.rules, self.lord, self.dice = land, rules, lord, dice
+        self.own = land.realm(lord.name)
+        bases = {name for rival, realm in land.realms.items() if rival != lord.name for name in realm}
+        self.exposure = {name: len(land.neighbors[name] & bases) for name in self.own}
+        self.cattle = allowance(rules, lord, [land.output[name] for name in self.own])
+        self.limit = rules.indecisive_limit if Trait.INDECISIVE in lord.traits else self.cattle
+        self.given: list[Order] = []
 
     def roll(self, what: str, high: int, low: int = 1) -> int:
         return self.dice.roll(f"{self.lord.name}: {what}", high, low)
 
-    def affordable(self, cattle: int) -> int:
-        limit = self.rules.indecisive_limit if Trait.INDECISIVE in self.lord.traits else cattle
-        return min(cattle, self.cattle, limit)
+    def raise_ghouls(self) -> None:
+        rules = self.rules
+        if Trait.IMPOTENT in self.lord.traits or not rules.ghouls_per_lordship:
+            return
+        cost_now = rules.ghoul_cost * rules.ghouls_cost_at_once
+        rich = [name for name in self.own if self.land.output[name] - rules.ghoul_cost >= _OUTPUT_TO_SPARE]
+        for name in rich[self.roll("Ghouls", _LORDSHIPS_TO_A_GHOUL) - 1 :: _LORDSHIPS_TO_A_GHOUL]:
+            self.given.append(RaiseGhoul(name))
+            self.cattle -= cost_now
 
+    def defend(self) -> None:
+        if exposed := [name for name in self.own if self.exposure[name]]:
+            share = max(1, self.cattle * self.roll("caution", 45, low=20) // 100 // len(exposed))
+            for name in exposed:
+                if cattle := min(share, self.cattle, self.limit):
+                    self.given.append(Defend(name, cattle))
+                    self.cattle -= cattle
 
-def orders(world: World, rules: Rules, nation: str, dice: Dice) -> list[Order]:
-    lord, land = world[Lord][nation], Land(world)
-    bot = _Bot(land, rules, lord, dice, figures(world, rules, nation)[CATTLE], lord.ghouls)
-    if can_declare(land, rules, lord):
-        bot.orders.append(DeclarePrincipality())
-    _raise_ghouls(bot)
-    _defend(bot)
-    _attack(bot)
-    _invest(bot)
-    # House rules can forbid what the rulebook allows, so the referee has the last word.
-    given = [Given(nation, order) for order in bot.orders]
-    refused = muster(land, rules, lord, given).refusals
-    return [each.order for each in given if each not in refused]
+    def attack(self) -> None:
+        land, rules, lord = self.land, self.rules, self.lord
+        defenses = self._guess_defenses()
+        margin = self.roll("margin", 5, low=2) - sum(value for _, value in attack_bonuses(rules, lord))
+        cv, strength = command_value(rules, lord), ghoul_strength(rules, lord)
+        led, ghouls_left = True, lord.ghouls
+        for name in sorted(defenses, key=lambda name: defenses[name] - land.output[name]):
+            ghouls = min(ghouls_left, _GHOULS_TO_AN_ATTACK)
+            least = max(1, rules.cattle_for_ghouls if ghouls else 0, rules.cattle_for_vampire if led else 0)
+            wanted = max(least, defenses[name] + margin - cv * led - ghouls * strength)
+            cattle = min(wanted, self.cattle, self.limit)
+            if cattle >= least and wanted - cattle <= 2:
+                self.given.append(Conquer(name, cattle, ghouls, led))
+                self.cattle, ghouls_left, led = self.cattle - cattle, ghouls_left - ghouls, False
+            elif not led or not self.cattle:
+                break  # the other targets are worse
 
+    def _guess_defenses(self) -> dict[str, int]:
+        land, rules, nation = self.land, self.rules, self.lord.name
+        of_a_rival, independent = self.roll("guess", 14, low=5), rules.independent_defense
+        defenses = {name: of_a_rival if land.owner[name] else independent for name in land.targets(nation)}
+        for name in defenses:
+            if land.mountains[name] and land.across_mountains(rules, nation, name):
+                defenses[name] += rules.mountain_bonus
+        return defenses
 
-def _raise_ghouls(bot: _Bot) -> None:
-    for lordship in bot.land.holdings(bot.lord.name):
-        if lordship.cattle >= 6 and bot.roll(f"Ghoul in {lordship.name}", 4) == 1:
-            bot.orders.append(RaiseGhoul(lordship.name))
-
-
-def _defend(bot: _Bot) -> None:
-    exposed = [lordship for lordship in bot.land.holdings(bot.lord.name) if bot.land.threats(lordship.name)]
-    budget = bot.cattle * bot.roll("caution", 45, low=20) // 100
-    for lordship in exposed:
-        if cattle := bot.affordable(max(1, budget // len(exposed))):
-            bot.orders.append(Defend(lordship.name, cattle))
-            bot.cattle -= cattle
-
-
-def _attack(bot: _Bot) -> None:
-    land, rules, lord = bot.land, bot.rules, bot.lord
-
-    def defense(name: str) -> int:
-        guess = bot.roll(f"guess at {name}", 14, low=5) if land.owner[name] else rules.independent_defense
-        return guess + rules.mountain_bonus * land.across_mountains(rules, lord.name, name)
-
-    def appeal(name: str) -> int:
-        return land.output[name] - defense(name) + bot.roll(f"whim for {name}", 8)
-
-    for name in sorted(land.targets(lord.name), key=appeal, reverse=True):
-        led, ghouls = bot.vampire_free, min(bot.ghouls, 3)
-        support = command_value(rules, lord) * led + ghouls * ghoul_strength(rules, lord)
-        support += sum(value for _, value in attack_bonuses(rules, lord))
-        wanted = max(1, defense(name) + bot.roll(f"margin at {name}", 5, low=2) - support)
-        cattle = bot.affordable(wanted)
-        if cattle and wanted - cattle <= 2:
-            bot.orders.append(Conquer(name, cattle, ghouls, led))
-            bot.cattle, bot.ghouls, bot.vampire_free = bot.cattle - cattle, bot.ghouls - ghouls, False
-
-
-def _invest(bot: _Bot) -> None:
-    land, price = bot.land, point_price(bot.rules, bot.lord)
-    # Devastated land first, then whatever is safest.
-    for lordship in sorted(land.holdings(bot.lord.name), key=lambda own: (own.cattle > 0, len(land.threats(own.name)))):
-        room = bot.rules.most_output - lordship.cattle if lordship.cattle else 1
-        if (cattle := bot.affordable(room * price) // price * price) > 0:
-            bot.orders.append(Invest(lordship.name, cattle))
-            bot.cattle -= cattle
+    def invest(self) -> None:
+        output, price = self.land.output, point_price(self.rules, self.lord)
+        if self.cattle < price:
+            return
+        # Devastated land first, then whatever is safest.
+        for name in sorted(self.own, key=lambda name: (output[name] > 0, self.exposure[name])):
+            room = self.rules.most_output - output[name]
+            points = min(room if output[name] else min(room, 1), min(self.cattle, self.limit) // price)
+            if points > 0:
+                self.given.append(Invest(name, points * price))
+                self.cattle -= points * price

@@ -14,7 +14,7 @@ from sheetsgm.games.nosferatu.tables import Cult, Lord, Trait
 from sheetsgm.schema.names import counted
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Siege:
     """Everything that happens at one lordship."""
 
@@ -36,14 +36,16 @@ def command_value(rules: Rules, lord: Lord) -> int:
 
 
 def attack_bonuses(rules: Rules, lord: Lord) -> list[tuple[str, int]]:
-    effects = {Trait.CONQUEROR: rules.conqueror, Trait.WEAK: -rules.weak}
-    return [(trait.value, effect) for trait, effect in effects.items() if trait in lord.traits]
+    return _of_traits(lord, {Trait.CONQUEROR: rules.conqueror, Trait.WEAK: -rules.weak})
 
 
 def defense_bonuses(rules: Rules, lord: Lord) -> list[tuple[str, int]]:
-    effects = {Trait.DEFENDER: rules.defender, Trait.UNPREPARED: -rules.unprepared}
-    cult = [(Cult.GIORGIOS.value, rules.giorgios_defense)] if lord.cult is Cult.GIORGIOS else []
-    return [(trait.value, effect) for trait, effect in effects.items() if trait in lord.traits] + cult
+    cult = [(str(Cult.GIORGIOS), rules.giorgios_defense)] if lord.cult is Cult.GIORGIOS else []
+    return _of_traits(lord, {Trait.DEFENDER: rules.defender, Trait.UNPREPARED: -rules.unprepared}) + cult
+
+
+def _of_traits(lord: Lord, effects: dict[Trait, int]) -> list[tuple[str, int]]:
+    return [(str(trait), effect) for trait, effect in effects.items() if trait in lord.traits]
 
 
 def fight(turn: Turn[Rules], land: Land, plans: dict[str, Plan]) -> tuple[list[Siege], list[Force]]:
@@ -86,7 +88,7 @@ def _shares(
 
 
 def most_cattle(attackers: list[Force]) -> list[Force]:
-    most = max(attack.cattle for attack in attackers)
+    most = max([attack.cattle for attack in attackers])
     return [attack for attack in attackers if attack.cattle == most]
 
 
@@ -110,6 +112,8 @@ def _battle(turn: Turn[Rules], land: Land, attack: Force, defense: Force | None,
 
 
 def _undead(rules: Rules, force: Force, ways: int) -> list[tuple[str, int]]:
+    if not (force.ghouls or force.led):
+        return []
     return [
         (counted(force.ghouls, "Ghoul"), force.ghouls * ghoul_strength(rules, force.lord) // ways),
         ("CV", command_value(rules, force.lord) * force.led // ways),

@@ -22,7 +22,7 @@ def conclude_siege(turn: Turn[Rules], siege: Siege) -> list[Force]:
     """Returns the forces that failed."""
     for battle in siege.battles.values():
         turn.tell(EVERYONE, battle)
-    conqueror = _take(turn, siege) if siege.winners else None
+    conqueror = _take(turn, siege, winners) if (winners := siege.winners) else None
     failed = []
     for attack, battle in siege.battles.items():
         outbid = conqueror is not None and battle.won and attack is not conqueror
@@ -34,10 +34,11 @@ def conclude_siege(turn: Turn[Rules], siege: Siege) -> list[Force]:
         failed.append(siege.defense)
     elif siege.defense:
         settle(turn, siege.defense, Done.HELD(attackers=listed(attack.lord.name for attack in siege.battles)))
-    for force in (force for force in failed if force.ghouls):
-        force.lord.ghouls -= force.ghouls
-        turn.tell(EVERYONE, GhoulsDestroyed(force.lord.name, siege.lordship, force.ghouls))
-        turn.book(EVERYONE, force.lord.name, GHOULS, -force.ghouls, f"destroyed at {siege.lordship}")
+    for force in failed:
+        if force.ghouls:
+            force.lord.ghouls -= force.ghouls
+            turn.tell(EVERYONE, GhoulsDestroyed(force.lord.name, siege.lordship, force.ghouls))
+            turn.book(EVERYONE, force.lord.name, GHOULS, -force.ghouls, f"destroyed at {siege.lordship}")
     return failed
 
 
@@ -47,18 +48,18 @@ def _outcome(battle: Battle) -> Outcome:
     return (Done.CONQUERED if battle.won else Failed.REPULSED)(attack=battle.attack.sum, defense=battle.defense.sum)
 
 
-def _take(turn: Turn[Rules], siege: Siege) -> Force:
+def _take(turn: Turn[Rules], siege: Siege, winners: list[Force]) -> Force:
     rules, lordship, name = turn.rules, turn.world[Lordship][siege.lordship], siege.lordship
-    claimants = most_cattle(siege.winners)
+    claimants = most_cattle(winners)
     conqueror = turn.dice.pick(f"{name}: who takes it", claimants)
     loser, old = lordship.owner, lordship.cattle
-    pillagers = [conqueror] if rules.pillage_once else siege.winners
+    pillagers = [conqueror] if rules.pillage_once else winners
     for force in pillagers if siege.battles[conqueror].attack or rules.pillage_walk_in else ():
         lord = force.lord if rules.conqueror_pillages else turn.world[Lord].get(loser or "")
         lordship.cattle = pillaged(rules, lordship.cattle, lord.traits if lord else ())
     lordship.owner = nation = conqueror.lord.name
     by_coin = len(claimants) > 1
-    rivals = tuple(force.lord.name for force in (claimants if by_coin else siege.winners) if force is not conqueror)
+    rivals = tuple(force.lord.name for force in (claimants if by_coin else winners) if force is not conqueror)
     turn.tell(EVERYONE, Conquest(nation, name, loser, old, lordship.cattle, rivals, by_coin))
     turn.book(EVERYONE, nation, CATTLE, lordship.cattle, f"took {name}")
     turn.book(EVERYONE, nation, LORDSHIPS, 1, f"took {name}")

@@ -18,10 +18,14 @@ class Side:
 
     @classmethod
     def of(cls, nation: str | None, parts: list[tuple[str, int]]) -> "Side":
-        (name, first), *rest = parts = [parts[0], *(part for part in parts[1:] if part[1])]
-        total = sum(value for _, value in parts)
-        explained = ", ".join([f"{name} {first}", *(f"{what} {value:+}" for what, value in rest)])
-        return cls(nation, tuple(parts), total, f"{first}{''.join(f'{v:+}' for _, v in rest)} = {total}", explained)
+        name, total = parts[0]
+        kept, terms, explained = parts[:1], str(total), f"{name} {total}"
+        for what, value in parts[1:]:
+            if value:
+                kept.append((what, value))
+                term = f"{value:+}"
+                total, terms, explained = total + value, terms + term, f"{explained}, {what} {term}"
+        return cls(nation, tuple(kept), total, f"{terms} = {total}", explained)
 
 
 @dataclass(frozen=True)

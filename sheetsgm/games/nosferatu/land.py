@@ -1,10 +1,11 @@
 """Who holds what, and the ways in."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from sheetsgm.games.nosferatu.rules import Rules
 from sheetsgm.games.nosferatu.tables import Lordship
-from sheetsgm.mechanics.borders import both_ways, groups
+from sheetsgm.mechanics.borders import groups, network
 from sheetsgm.schema.world import World
 
 
@@ -13,43 +14,52 @@ class Land:
 
     def __init__(self, world: World) -> None:
         self.lordships = world[Lordship]
-        self.owner = {lordship.name: lordship.owner for lordship in self.lordships}
-        self.output = {lordship.name: lordship.cattle for lordship in self.lordships}
+        self.owner: dict[str, str | None] = {}
+        self.output: dict[str, int] = {}
+        self.realms: dict[str, list[str]] = {}  # of each nation that is in play
+        for lordship in self.lordships:
+            name, owner = lordship.name, lordship.owner
+            self.owner[name], self.output[name] = owner, lordship.cattle
+            if owner:
+                self.realms.setdefault(owner, []).append(name)
 
     @cached_property
-    def neighbors(self) -> dict[str, set[str]]:
-        return both_ways({lordship.name: lordship.borders for lordship in self.lordships})
+    def neighbors(self) -> Mapping[str, frozenset[str]]:
+        return network(tuple(zip(self.owner, [lordship.borders for lordship in self.lordships], strict=True)))
 
     @cached_property
-    def mountains(self) -> dict[str, set[str]]:
-        return both_ways({lordship.name: lordship.mountains for lordship in self.lordships})
+    def mountains(self) -> Mapping[str, frozenset[str]]:
+        return network(tuple(zip(self.owner, [lordship.mountains for lordship in self.lordships], strict=True)))
+
+    def realm(self, nation: str) -> list[str]:
+        return self.realms.get(nation, [])
 
     def holdings(self, nation: str) -> list[Lordship]:
-        return [self.lordships[name] for name, owner in self.owner.items() if owner == nation]
+        return [self.lordships[name] for name in self.realm(nation)]
 
-    def bordering(self, nation: str, target: str) -> list[str]:
-        return sorted(name for name in self.neighbors[target] if self.owner[name] == nation)
+    def bordering(self, nation: str, target: str) -> frozenset[str]:
+        return self.neighbors[target].intersection(self.realm(nation))
 
-    def origins(self, nation: str, target: str) -> list[str]:
+    def origins(self, nation: str, target: str) -> set[str]:
         """No attack starts from a Devastated lordship."""
-        return [name for name in self.bordering(nation, target) if self.output[name]]
+        return {name for name in self.neighbors[target] if self.owner[name] == nation and self.output[name]}
 
     def targets(self, nation: str) -> list[str]:
-        reach = {name for own in self.holdings(nation) if self.output[own.name] for name in self.neighbors[own.name]}
-        return sorted(name for name in reach if self.owner[name] != nation)
+        own = self.realm(nation)
+        return sorted({name for base in own if self.output[base] for name in self.neighbors[base]}.difference(own))
 
     def threats(self, name: str) -> list[str]:
         """The other nations that could attack a lordship."""
-        owners = {self.owner[other] for other in self.neighbors[name] if self.output[other]}
-        return sorted(owner for owner in owners if owner and owner != self.owner[name])
+        owners, holder = self.owner, self.owner[name]
+        rivals = {rival for other in self.neighbors[name] if (rival := owners[other]) and self.output[other]}
+        return sorted(rivals - {holder})
 
     def across_mountains(self, rules: Rules, nation: str, target: str) -> bool:
         ways_in = self.bordering(nation, target) if rules.devastated_opens_border else self.origins(nation, target)
-        return all(name in self.mountains[target] for name in ways_in)
+        return ways_in <= self.mountains[target]
 
     def most_connected(self, rules: Rules, nation: str) -> int:
-        own = [lordship.name for lordship in self.holdings(nation)]
-        ways = {
-            name: self.neighbors[name] - (set() if rules.mountains_connect else self.mountains[name]) for name in own
-        }
+        own, ways = self.realm(nation), self.neighbors
+        if not rules.mountains_connect:
+            ways = {name: ways[name] - self.mountains[name] for name in own}
         return max(map(len, groups(ways, own)), default=0)

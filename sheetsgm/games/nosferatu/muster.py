@@ -1,6 +1,6 @@
 """Judging one lord's orders against the start of the turn, in the order written."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -16,7 +16,7 @@ from sheetsgm.schema.names import counted, listed
 from sheetsgm.schema.world import World
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Force:
     """All of one lord's orders with the same purpose and lordship."""
 
@@ -34,28 +34,25 @@ class Plan:
     cattle: int  # left to spend
     ghouls: int
     forces: dict[tuple[type[Bid], str], Force] = field(default_factory=dict)
-    raising: list[tuple[Given, str]] = field(default_factory=list)
+    raising: dict[str, list[Given]] = field(default_factory=dict)  # by lordship
     declaration: Given | None = None
     refusals: dict[Given, Outcome] = field(default_factory=dict)
     spending: dict[Given, tuple[int, int]] = field(default_factory=dict)  # the Cattle spent, and left
 
     def all(self, kind: type[Bid]) -> list[Force]:
-        return [
-            force for (purpose, _), force in sorted(self.forces.items(), key=lambda item: item[0][1]) if purpose is kind
-        ]
+        return [self.forces[kind, name] for name in sorted([name for purpose, name in self.forces if purpose is kind])]
 
-    @property
-    def raised(self) -> Counter[str]:
-        return Counter(lordship for _, lordship in self.raising)
+    def raised(self, lordship: str) -> int:
+        return len(self.raising.get(lordship, ()))
 
 
 def muster(land: Land, rules: Rules, lord: Lord, orders: Sequence[Given]) -> Plan:
-    outputs = (land.output[lordship.name] for lordship in land.holdings(lord.name))
+    outputs = [land.output[name] for name in land.realm(lord.name)]
     plan = Plan(lord, allowance(rules, lord, outputs), lord.ghouls)
     unfed: dict[tuple[type[Bid], str], list[Given]] = defaultdict(list)
     for given in orders:
         refusal = _judge(land, rules, plan, given)
-        if not isinstance(bid := given.order, Bid):
+        if not (refusal or unfed) or not isinstance(bid := given.order, Bid):
             continue
         # A line that only adds Ghouls or the vampire may be written before the Cattle that it joins.
         if refusal and not bid.cattle and refusal.reason in (Refused.GHOULS_UNFED, Refused.VAMPIRE_UNFED):
@@ -67,16 +64,14 @@ def muster(land: Land, rules: Rules, lord: Lord, orders: Sequence[Given]) -> Pla
 
 
 def _judge(land: Land, rules: Rules, plan: Plan, given: Given) -> Outcome | None:
-    before = plan.cattle
-    match given.order:
-        case Bid() as bid:
-            refusal = _out_of_reach(land, plan.lord, bid) or _bid(land, rules, plan, given, bid)
-        case RaiseGhoul(lordship):
-            refusal = _raise_ghoul(land, rules, plan, given, lordship)
-        case DeclarePrincipality():
-            refusal = _declare(land, rules, plan, given)
-        case other:
-            raise TypeError(other)
+    before, order = plan.cattle, given.order
+    if isinstance(order, Bid):
+        refusal = _out_of_reach(land, plan.lord, order) or _bid(land, rules, plan, given, order)
+    elif isinstance(order, RaiseGhoul):
+        refusal = _raise_ghoul(land, rules, plan, given, order.lordship)
+    else:
+        assert isinstance(order, DeclarePrincipality)
+        refusal = _declare(land, rules, plan, given)
     if refusal:
         plan.refusals[given] = refusal
     else:
@@ -92,9 +87,9 @@ def _out_of_reach(land: Land, lord: Lord, bid: Bid) -> Outcome | None:
         return None if is_own else Refused.NOT_YOURS(lordship=bid.lordship)
     if is_own:
         return Refused.ALREADY_YOURS(lordship=bid.lordship)
-    if not land.bordering(lord.name, bid.lordship):
-        return Refused.NO_BORDER(lordship=bid.lordship)
-    return None if land.origins(lord.name, bid.lordship) else Refused.DEVASTATED(lordship=bid.lordship)
+    if land.origins(lord.name, bid.lordship):
+        return None
+    return (Refused.DEVASTATED if land.bordering(lord.name, bid.lordship) else Refused.NO_BORDER)(lordship=bid.lordship)
 
 
 def _bid(land: Land, rules: Rules, plan: Plan, given: Given, bid: Bid) -> Outcome | None:
@@ -102,7 +97,7 @@ def _bid(land: Land, rules: Rules, plan: Plan, given: Given, bid: Bid) -> Outcom
     force = plan.forces.get((type(bid), bid.lordship)) or Force(lord, bid.lordship)
     cattle = min(bid.cattle, plan.cattle or bid.cattle) if rules.pay_in_part else bid.cattle
     total = force.cattle + cattle
-    if isinstance(bid, Invest) and bid.ghouls:
+    if bid.ghouls and isinstance(bid, Invest):
         return Refused.GHOULS_CANNOT_INVEST()
     if bid.ghouls and total < rules.cattle_for_ghouls:
         return Refused.GHOULS_UNFED(needed=rules.cattle_for_ghouls)
@@ -116,7 +111,7 @@ def _bid(land: Land, rules: Rules, plan: Plan, given: Given, bid: Bid) -> Outcom
         return Refused.TOO_FEW_GHOULS(needed=counted(bid.ghouls, "Ghoul"), left=plan.ghouls)
     if bid.led and (elsewhere := [other for other in plan.forces.values() if other.led and other is not force]):
         return Refused.VAMPIRE_BUSY(lordship=elsewhere[0].lordship)
-    if Trait.INDECISIVE in lord.traits and total > rules.indecisive_limit:
+    if total > rules.indecisive_limit and Trait.INDECISIVE in lord.traits:
         return Refused.INDECISIVE(limit=rules.indecisive_limit)
     if isinstance(bid, Invest) and rules.refuse_waste and (waste := _waste(land, rules, plan, bid.lordship, total)):
         return Refused.WASTEFUL(waste=waste, price=point_price(rules, lord), most=rules.most_output)
@@ -128,7 +123,7 @@ def _bid(land: Land, rules: Rules, plan: Plan, given: Given, bid: Bid) -> Outcom
 
 
 def _output_after_ghouls(land: Land, rules: Rules, plan: Plan, lordship: str) -> int:
-    return land.output[lordship] - rules.ghoul_cost * plan.raised[lordship]
+    return land.output[lordship] - rules.ghoul_cost * plan.raised(lordship)
 
 
 def _waste(land: Land, rules: Rules, plan: Plan, lordship: str, cattle: int) -> int:
@@ -141,13 +136,13 @@ def _raise_ghoul(land: Land, rules: Rules, plan: Plan, given: Given, lordship: s
         return Refused.NOT_YOURS(lordship=lordship)
     if Trait.IMPOTENT in plan.lord.traits:
         return Refused.IMPOTENT()
-    if plan.raised[lordship] >= rules.ghouls_per_lordship:
+    if plan.raised(lordship) >= rules.ghouls_per_lordship:
         return Refused.GHOUL_ALREADY_RAISED(lordship=lordship, limit=counted(rules.ghouls_per_lordship, "Ghoul"))
     if _output_after_ghouls(land, rules, plan, lordship) < max(1, rules.ghoul_cost):
         return Refused.NO_OUTPUT(lordship=lordship)
     if cost_now > plan.cattle:
         return Refused.TOO_FEW_CATTLE(needed=cost_now, left=plan.cattle)
-    plan.raising.append((given, lordship))
+    plan.raising.setdefault(lordship, []).append(given)
     plan.cattle -= cost_now
     return None
 
@@ -163,7 +158,9 @@ def _declare(land: Land, rules: Rules, plan: Plan, given: Given) -> Outcome | No
 
 
 def can_declare(land: Land, rules: Rules, lord: Lord) -> bool:
-    return not lord.principality and land.most_connected(rules, lord.name) >= rules.principality_size
+    if lord.principality or len(land.realm(lord.name)) < rules.principality_size:
+        return False
+    return land.most_connected(rules, lord.name) >= rules.principality_size
 
 
 def review(world: World, rules: Rules, nation: str, orders: Sequence[Given]) -> Review:
@@ -175,9 +172,9 @@ def review(world: World, rules: Rules, nation: str, orders: Sequence[Given]) -> 
 
 
 def _warnings(land: Land, rules: Rules, plan: Plan) -> Iterator[str]:
-    for lordship in land.holdings(plan.lord.name):
-        if (Defend, lordship.name) not in plan.forces and (threats := land.threats(lordship.name)):
-            yield f"{lordship.name} is undefended, and {listed(threats, 'or')} could walk in."
+    for name in land.realm(plan.lord.name):
+        if (Defend, name) not in plan.forces and (threats := land.threats(name)):
+            yield f"{name} is undefended, and {listed(threats, 'or')} could walk in."
     for force in plan.all(Invest):
         if waste := _waste(land, rules, plan, force.lordship, force.cattle):
             price = point_price(rules, plan.lord)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from sheetsgm.engine.events import EVERYONE
 from sheetsgm.engine.turn import Turn
 from sheetsgm.games.nosferatu import combat, vampires
-from sheetsgm.games.nosferatu.cattle import CATTLE, GHOULS, bonuses, in_play, investment, principality_bonus
+from sheetsgm.games.nosferatu.cattle import CATTLE, GHOULS, bonuses, investment, principality_bonus
 from sheetsgm.games.nosferatu.checks import claim
 from sheetsgm.games.nosferatu.conquest import conclude_siege, settle
 from sheetsgm.games.nosferatu.events import Declared, Eliminated, Gift
@@ -40,17 +40,18 @@ def resolve(turn: Turn[Rules]) -> None:
     for force in failed:
         if force.led:
             vampires.toss_for_life(turn, force)
+    holders = {lordship.owner for lordship in turn.world[Lordship]}
     for plan in plans.values():
-        eliminate(turn, plan.lord)
-    llelith_gift(turn)
+        if plan.lord.name not in holders:
+            eliminate(turn, plan.lord)
+    llelith_gift(turn, {name for name, plan in plans.items() if plan.lord.cult is Cult.LLELITH and name in holders})
 
 
 def judge_orders(turn: Turn[Rules], land: Land) -> dict[str, Plan]:
     orders = defaultdict(list)
     for given in turn.orders:
         orders[given.nation].append(given)
-    holders = set(land.owner.values())
-    lords = (lord for lord in turn.world[Lord] if lord.name in holders)
+    lords = (lord for lord in turn.world[Lord] if lord.name in land.realms)
     plans = {lord.name: muster(land, turn.rules, lord, orders[lord.name]) for lord in lords}
     for plan in plans.values():
         for given, refusal in plan.refusals.items():
@@ -68,12 +69,15 @@ def declare_principality(turn: Turn[Rules], plan: Plan) -> None:
 
 
 def raise_ghouls(turn: Turn[Rules], plan: Plan) -> None:
-    for given, name in sorted(plan.raising, key=lambda raising: raising[1]):
-        turn.world[Lordship][name].cattle -= turn.rules.ghoul_cost
-        plan.lord.ghouls += 1
-        turn.settle(given, Done.RAISED())
-        turn.book(EVERYONE, plan.lord.name, CATTLE, -turn.rules.ghoul_cost, f"Ghoul raised in {name}")
-        turn.book(EVERYONE, plan.lord.name, GHOULS, 1, f"raised in {name}")
+    lord = plan.lord
+    for name, orders in sorted(plan.raising.items()):
+        cost = turn.rules.ghoul_cost * len(orders)
+        turn.world[Lordship][name].cattle -= cost
+        lord.ghouls += len(orders)
+        turn.book(EVERYONE, lord.name, CATTLE, -cost, f"Ghoul raised in {name}")
+        turn.book(EVERYONE, lord.name, GHOULS, len(orders), f"raised in {name}")
+        for given in orders:
+            turn.settle(given, Done.RAISED())
 
 
 def invest(turn: Turn[Rules], plan: Plan) -> None:
@@ -96,8 +100,11 @@ def battles_and_pillage(turn: Turn[Rules], land: Land, plans: dict[str, Plan]) -
     for attack in called_off:
         settle(turn, attack, Failed.CALLED_OFF())
     besieged = {siege.lordship for siege in sieges}
-    for defense in (force for plan in plans.values() for force in plan.all(Defend) if force.lordship not in besieged):
-        settle(turn, defense, Done.NOT_ATTACKED())
+    peace = Done.NOT_ATTACKED()
+    for plan in plans.values():
+        for defense in plan.all(Defend):
+            if defense.lordship not in besieged:
+                settle(turn, defense, peace)
     return [force for siege in sieges for force in conclude_siege(turn, siege)]
 
 
@@ -108,16 +115,12 @@ def save_cattle(turn: Turn[Rules], plan: Plan) -> None:
 
 
 def eliminate(turn: Turn[Rules], lord: Lord) -> None:
-    if not in_play(turn.world, lord.name):
-        turn.tell(EVERYONE, Eliminated(lord.name))
-        turn.book(EVERYONE, lord.name, CATTLE, -sum(bonuses(turn.rules, lord).values()), "out of the game")
-        lord.principality, lord.saved = False, 0
+    turn.tell(EVERYONE, Eliminated(lord.name))
+    turn.book(EVERYONE, lord.name, CATTLE, -sum(bonuses(turn.rules, lord).values()), "out of the game")
+    lord.principality, lord.saved = False, 0
 
 
-def llelith_gift(turn: Turn[Rules]) -> None:
-    worshippers = {
-        lord.name for lord in turn.world[Lord] if lord.cult is Cult.LLELITH and in_play(turn.world, lord.name)
-    }
+def llelith_gift(turn: Turn[Rules], worshippers: set[str]) -> None:
     for lordship in turn.world[Lordship] if worshippers and turn.rules.llelith_gift else ():
         if not lordship.cattle and (lordship.owner in worshippers or not turn.rules.gift_for_worshippers):
             lordship.cattle = turn.rules.llelith_gift
