@@ -1,7 +1,7 @@
 """The noun phrases that count something, such as "all 40 of my loyal Cattle"."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from sheetsgm.reading.phrases import Unit
 from sheetsgm.reading.tokens import Noun, Token
@@ -11,10 +11,10 @@ LONGEST_NOUN_PHRASE = 7
 
 _FIGURES = (Kind.NUMBER, Kind.SHARE, Kind.REST)
 _DETERMINERS = (*_FIGURES, Kind.ARTICLE, Kind.MY)
+_OPENERS = {*_DETERMINERS, Kind.NO, Kind.UNIT}
 
 
-@dataclass(frozen=True)
-class Amount:
+class Amount(NamedTuple):
     unit: Unit | None
     number: int | None = None
     share: Fraction | None = None
@@ -35,12 +35,15 @@ class Amount:
         """Whether it is of something that goes along with the bulk of a force."""
         return self.unit is not None and (self.unit.single or bool(self.unit.singular))
 
+    def of(self, unit: Unit) -> "Amount":
+        return self if unit is self.unit else self._replace(unit=unit)
+
 
 def amount_at(run: list[Token], at: int) -> tuple[int, Amount] | None:
     """The amount that starts here, if one does, and how many tokens it takes."""
-    window = run[at : at + LONGEST_NOUN_PHRASE]
-    if window[0].kind not in (*_DETERMINERS, Kind.NO, Kind.UNIT):
+    if run[at].kind not in _OPENERS:
         return None
+    window = run[at : at + LONGEST_NOUN_PHRASE]
     reach = 0  # of the words that give the figure
     for index, token in enumerate(window):
         if token.kind is Kind.UNIT:
@@ -80,7 +83,7 @@ def _with_noun(before: list[Token], noun: Noun) -> Amount:
         amount = Amount(unit, share=Fraction(1))  # "my ships" is all of them, but "my gold" could be some
     else:
         amount = Amount(unit)
-    return replace(amount, colloquial=noun.colloquial)
+    return amount._replace(colloquial=True) if noun.colloquial else amount
 
 
 def _figure(tokens: list[Token], unit: Unit | None) -> Amount:

@@ -131,8 +131,8 @@ def _borrow(clause: Piece, previous: Piece | None, topic: Name | None) -> None:
     if clause.names:
         return
     if previous and clause.phrases and Kind.THERE in clause.marks and len(previous.names) == 1:
-        clause.names, clause.implied = [replace(previous.names[0], marker=None)], True
+        clause.names, clause.implied = [previous.names[0].after(None)], True
     elif topic and any(phrase.slots for phrase in clause.phrases or (previous.phrases if previous else [])):
-        clause.names, clause.implied = [replace(topic, marker=None)], True
+        clause.names, clause.implied = [topic.after(None)], True
     elif topic and not clause.phrases:
         clause.names = [topic]

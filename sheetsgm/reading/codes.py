@@ -1,12 +1,11 @@
 """Where places go by number or letter: telling the place 12 from the amount 12, and the place A from the word "a"."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 
 from sheetsgm.reading.amounts import amount_at
 from sheetsgm.reading.phrases import Names, Unit
-from sheetsgm.reading.tokens import Name, Noun, Token, is_code
+from sheetsgm.reading.tokens import Name, Noun, Token
 from sheetsgm.reading.words import Kind
 from sheetsgm.schema.names import fold
 
@@ -17,34 +16,33 @@ _BREAKS = (Kind.STOP, Kind.COMMA, Kind.AND, Kind.COLON, Kind.OPEN, Kind.CLOSE)
 _ABBREVIATED = re.compile(r"([0-9]{1,6})([a-z])")
 
 
-def with_codes(tokens: list[Token], names: Names, units: Sequence[Unit]) -> list[Token]:
-    codes = {fold(name): name for name in names.every if is_code(name)}
+def with_codes(tokens: list[Token], names: Names, codes: Mapping[str, str], units: Sequence[Unit]) -> list[Token]:
     tokens = list(_unlabelled(list(_spelt_out(tokens, units)), names))
     for at, token in enumerate(tokens):
-        if fold(token.text) in codes and _is_place(tokens, at):
-            tokens[at] = replace(token, kind=Kind.NAME, value=Name(names, codes[fold(token.text)]))
+        if (code := codes.get(fold(token.text))) and _is_place(tokens, at):
+            tokens[at] = token.taken_as(Kind.NAME, Name(names, code))
     return tokens
 
 
 def _spelt_out(tokens: list[Token], units: Sequence[Unit]) -> Iterator[Token]:
     """As in "20g"."""
-    letters = {unit.letter: Noun(unit, plural=True) for unit in units if unit.letter}
+    letters = {unit.letter: unit for unit in units if unit.letter}
     for before, token in zip([_END, *tokens], tokens, strict=False):
         word = token.text.lower()
         if (short := _ABBREVIATED.fullmatch(word)) and short[2] in letters:
             yield Token(Kind.NUMBER, int(short[1]), short[1], token.start)
-            yield Token(Kind.UNIT, letters[short[2]], word, token.start)
+            yield Token(Kind.UNIT, Noun(letters[short[2]], plural=True), word, token.start)
         elif word in letters and before.kind is Kind.NUMBER and before.end == token.start:
-            yield Token(Kind.UNIT, letters[word], before.text + word, before.start)
+            yield Token(Kind.UNIT, Noun(letters[word], plural=True), before.text + word, before.start)
         else:
             yield token
 
 
 def _unlabelled(tokens: list[Token], names: Names) -> Iterator[Token]:
     """Both "Kent (12)" and "12 Kent" are 12, if 12 is Kent."""
-    at = 0
+    at, padded = 0, [*tokens, _END, _END, _END]
     while at < len(tokens):
-        token, second, third, fourth = [*tokens[at : at + 4], _END, _END, _END][:4]
+        token, second, third, fourth = padded[at : at + 4]
         is_bracketed = second.kind is Kind.OPEN and fourth.kind is Kind.CLOSE
         if is_bracketed and fold(names.labels.get(third.text, "?")) == fold(token.text):
             token, at = third, at + 3

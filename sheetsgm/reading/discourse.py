@@ -3,13 +3,13 @@
 import re
 
 from sheetsgm.reading import clauses, drafts, mood, routes
+from sheetsgm.reading.lexicon import Lexicon
 from sheetsgm.reading.messages import MOST_ORDERS
 from sheetsgm.reading.orders import Pass
 from sheetsgm.reading.passages import Heading, Passage, split_passages
 from sheetsgm.reading.phrases import Phrasebook, Unclear
 from sheetsgm.reading.pieces import Piece, merged
 from sheetsgm.reading.riders import attach_riders, is_rider
-from sheetsgm.reading.tokens import Lexicon
 from sheetsgm.reading.words import Kind
 from sheetsgm.schema.names import quoted
 

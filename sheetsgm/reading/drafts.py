@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from sheetsgm.reading.amounts import Amount
@@ -78,7 +78,7 @@ def _fit_amounts(phrase: Phrase, amounts: list[Amount]) -> dict[str, Amount]:
             raise Unclear(f"it does not say how many {unit.name}")
         if keywords[unit] in fitted:
             raise Unclear(f"it gives two amounts of {unit.name}")
-        fitted[keywords[unit]] = replace(amount, unit=unit)
+        fitted[keywords[unit]] = amount.of(unit)
     if not fitted and phrase.main and not phrase.about:
         raise Unclear(f"it does not say how many {phrase.main.name}")
     return fitted
@@ -155,7 +155,8 @@ def build(draft: Draft, book: Phrasebook, others: Sequence[Order]) -> list[Order
     numbers = {}
     for keyword, amount in draft.amounts.items():
         assert amount.unit is not None
-        exact = Fraction(_number(draft, amount, amount.unit, book, others)) / draft.among
+        exact = _number(draft, amount, amount.unit, book, others)
+        exact = Fraction(exact, draft.among) if draft.among > 1 else exact
         if exact.denominator > 1 and amount.share is None:
             raise Unclear(f"{amount.number} {amount.unit.name} cannot be split evenly {draft.among} ways")
         if exact.denominator > 1:

@@ -1,7 +1,7 @@
 """A sentence to legs: so many of something, with a verb and places. Every word is accounted for, or is a stranger."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from sheetsgm.reading.amounts import Amount, amount_at
 from sheetsgm.reading.codes import ARROWS
@@ -77,7 +77,7 @@ def _leg(joint: Token | None, run: list[Token], money: Unit | None) -> Leg:
         elif token.kind is Kind.NAME:
             if not (token.value.names.coded or marker or leg.verb or leg.amounts) and at + 1 < len(run):
                 leg.strangers.append(token)  # it is somebody else who acts
-            leg.names.append(replace(token.value, marker=marker))
+            leg.names.append(token.value.after(marker))
             marker = None
         elif token.kind is Kind.VERB:
             _take_verb(leg, token)
@@ -104,7 +104,7 @@ def _count(leg: Leg, amount: Amount, words: list[Token], money: Unit | None) -> 
     if money and amount.unit is money and amount.share is None:
         leg.sums.append(amount)
     elif last and last.share is not None and last.unit in (None, money) and not amount.stated:
-        leg.amounts[-1] = replace(last, unit=amount.unit)  # "the rest on ships"
+        leg.amounts[-1] = last._replace(unit=amount.unit)  # "the rest on ships"
     else:
         leg.amounts.append(amount)
 
@@ -112,7 +112,7 @@ def _count(leg: Leg, amount: Amount, words: list[Token], money: Unit | None) -> 
 def _take_verb(leg: Leg, token: Token) -> None:
     verb = token.value
     if verb.form is Form.PAST:
-        leg.strangers.append(replace(token, kind=Kind.STORY))
+        leg.strangers.append(token.taken_as(Kind.STORY))
     elif leg.verb is None or (leg.verb.weak and not verb.weak):
         leg.verb = verb
     elif verb.weak == leg.verb.weak and verb.phrases != leg.verb.phrases:
@@ -123,7 +123,7 @@ def _word(leg: Leg, token: Token, marker: str | None) -> str | None:
     """Returns the preposition now in force."""
     if token.text in ARROWS:
         if leg.names and leg.names[-1].marker is None:
-            leg.names[-1] = replace(leg.names[-1], marker="from")
+            leg.names[-1] = leg.names[-1].after("from")
         return "to"
     if token.kind is Kind.MARKER:
         return marker if marker and token.value == "of" else str(token.value)

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 
 from sheetsgm.reading.clauses import is_complete, is_tally
 from sheetsgm.reading.drafts import Draft
+from sheetsgm.reading.lexicon import Lexicon
 from sheetsgm.reading.mood import doubt
 from sheetsgm.reading.orders import CancelRepeat, FreeForm, Order, Pass, common_order
 from sheetsgm.reading.pieces import Piece, merged, read_pieces
 from sheetsgm.reading.sentences import Sentence, sentences, without_bullets
-from sheetsgm.reading.tokens import Lexicon, Name, Token
+from sheetsgm.reading.tokens import Name, Token
 from sheetsgm.reading.words import Kind
 
 LONGEST_SENTENCE = 250  # tokens; the work on one sentence grows faster than its length

@@ -82,9 +82,9 @@ class Phrasebook:
     money: Unit | None = None  # sums of it are costs and balances, never part of an order
 
     @property
-    def units(self) -> list[Unit]:
+    def units(self) -> tuple[Unit, ...]:
         counted = (unit for phrase in self.phrases for unit in (*phrase.amounts.values(), phrase.about))
-        return [unit for unit in dict.fromkeys((*counted, self.money)) if unit]
+        return tuple(unit for unit in dict.fromkeys((*counted, self.money)) if unit)
 
     @property
     def coded(self) -> Names | None:

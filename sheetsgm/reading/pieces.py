@@ -1,7 +1,7 @@
 """A sentence to pieces: what stands between one comma or "and" and the next."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from sheetsgm.reading import words
 from sheetsgm.reading.amounts import LONGEST_NOUN_PHRASE, Amount, amount_at
@@ -10,11 +10,11 @@ from sheetsgm.reading.senses import in_context
 from sheetsgm.reading.tokens import Name, Token
 from sheetsgm.reading.words import Form, Kind
 
-_JOINTS = (Kind.AND, Kind.COMMA, Kind.COLON)
+_JOINTS = {Kind.AND, Kind.COMMA, Kind.COLON, Kind.BECAUSE}
 _OBJECT = ""  # the marker of a name that follows its verb directly
 
 
-@dataclass
+@dataclass(slots=True)
 class Piece:
     joint: Kind | None = None  # what comes before it; None at the start of a sentence
     opener: Token | None = None  # its first word that is not a filler
@@ -43,7 +43,7 @@ class Piece:
         return [amount for amount in self.amounts if amount.stated and not amount.is_leader]
 
     def has(self, *kinds: Kind) -> bool:
-        return any(kind in self.marks for kind in kinds)
+        return not self.marks.keys().isdisjoint(kinds)
 
     def opens_with(self, *kinds: Kind) -> bool:
         return self.opener is not None and self.opener.kind in kinds
@@ -65,7 +65,10 @@ class Piece:
         self.corrections += other.corrections
 
 
-def merged(pieces: Iterable[Piece]) -> Piece:
+def merged(pieces: list[Piece]) -> Piece:
+    """To look at, not to change: a lone piece is its own whole."""
+    if len(pieces) == 1:
+        return pieces[0]
     whole = Piece()
     for piece in pieces:
         whole.absorb(piece)
@@ -87,7 +90,7 @@ def _runs(tokens: list[Token]) -> Iterator[tuple[Kind | None, list[Token]]]:
     joint: Kind | None = None
     run: list[Token] = []
     for token in tokens:
-        if token.kind not in (*_JOINTS, Kind.BECAUSE):
+        if token.kind not in _JOINTS:
             run.append(token)
             continue
         if run:
@@ -123,7 +126,7 @@ class _Scanner:
     def read(self) -> Piece:
         while self.at < len(self.run):
             token = self.run[self.at]
-            if length := self._every_place() or self._amount() or self._name() or self._verb():
+            if length := self._name() or self._verb() or self._every_place() or self._amount():
                 self.piece.corrections += [t for t in self.run[self.at : self.at + length] if t.corrected_to]
                 self.marker, self.pending = _OBJECT if token.kind is Kind.VERB else None, []
             else:
@@ -135,10 +138,10 @@ class _Scanner:
 
     def _every_place(self) -> int:
         """As in "each of my lordships"."""
-        first, *following = self.run[self.at : self.at + 5]
+        first = self.run[self.at]
         if first.kind is not Kind.EACH and first.text.lower() not in ("all", "both"):
             return 0
-        for length, token in enumerate(following, 2):
+        for length, token in enumerate(self.run[self.at + 1 : self.at + 5], 2):
             if token.kind is Kind.NOUN:
                 self.piece.names += [Name(token.value, name, self.marker) for name in token.value.own]
                 self.piece.shape.append(Kind.NAME)
@@ -167,15 +170,16 @@ class _Scanner:
         return bool(leader.number) and self.marker != "for" and not sends_others and leader not in self.piece.amounts
 
     def _name(self) -> int:
-        token, *following = self.run[self.at : self.at + 2]
+        token = self.run[self.at]
         if token.kind is not Kind.NAME:
             return 0
         if self.piece.phrases and not any(phrase.slots for phrase in self.piece.phrases) and self.marker == "of":
             return 1  # part of a title: "the Kingdom of Greater Kent"
+        following = self.run[self.at + 1 : self.at + 2]
         owns_forces = token.is_possessive and any(t.kind in (Kind.NUMBER, Kind.UNIT) for t in following)
         if owns_forces and token.value.is_foreign:
             self._mark(Kind.OTHERS, token)
-        self.piece.names.append(replace(token.value, marker=self.marker))
+        self.piece.names.append(token.value.after(self.marker))
         self.piece.shape.append(Kind.NAME)
         # "Attack the wretched peasants of Kent" is clear. "North Kent" may be somewhere else.
         dressing = [self.run[at].text for at in self.pending]
@@ -214,7 +218,7 @@ class _Scanner:
         if subject.is_foreign:
             self._mark(Kind.OTHERS, Token(Kind.OTHERS, text=subject.value))
         elif any(slot.marker == "from" for phrase in verb.value.phrases for slot in phrase.slots.values()):
-            piece.names[0] = replace(subject, marker="from")
+            piece.names[0] = subject.after("from")
 
     def _word(self, token: Token) -> None:
         if token.kind is Kind.UNKNOWN:
@@ -256,6 +260,8 @@ class _Scanner:
 
 def _without_idle_verbs(run: list[Token], *, has_strong_verb: bool) -> list[Token]:
     """A weak verb gives way to a strong one, and needs something to act on."""
+    if not any(token.kind is Kind.VERB and token.value.weak for token in run):
+        return run
     has_object = any(token.kind in (Kind.NAME, Kind.NOUN, Kind.EVERYWHERE) for token in run)
 
     def is_idle(token: Token) -> bool:
@@ -263,4 +269,4 @@ def _without_idle_verbs(run: list[Token], *, has_strong_verb: bool) -> list[Toke
             return False
         return has_strong_verb or not (has_object or any(phrase.about for phrase in token.value.phrases))
 
-    return [replace(token, kind=Kind.FILLER) if is_idle(token) else token for token in run]
+    return [token.taken_as(Kind.FILLER) if is_idle(token) else token for token in run]

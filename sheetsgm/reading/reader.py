@@ -6,12 +6,12 @@ from dataclasses import replace
 from sheetsgm.reading.discourse import read_passages
 from sheetsgm.reading.drafts import Draft, build
 from sheetsgm.reading.grammar import Grammar
+from sheetsgm.reading.lexicon import Lexicon
 from sheetsgm.reading.markup import strip_markup
 from sheetsgm.reading.messages import LONGEST_TEXT, MOST_ORDERS, Message, Reading
 from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
 from sheetsgm.reading.passages import Passage
 from sheetsgm.reading.phrases import Phrasebook, Unclear
-from sheetsgm.reading.tokens import Lexicon
 from sheetsgm.reading.words import Kind
 
 Book = Phrasebook | Grammar

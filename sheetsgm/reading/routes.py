@@ -5,7 +5,6 @@ questioned.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import permutations
 
 from sheetsgm.reading import mood
@@ -147,7 +146,7 @@ def _places(leg: Leg) -> list[list[Name]]:
             raise Unclear("it speaks of several places and names one")
         return [leg.names]
     *fixed, first = leg.names
-    every = list(dict.fromkeys([first, *(replace(name, marker=first.marker) for name in leg.others)]))
+    every = list(dict.fromkeys([first, *(name.after(first.marker) for name in leg.others)]))
     if not leg.each and any(not (amount.unit and amount.unit.single) for amount in leg.amounts):
         raise Unclear(f"the amount could be for each of {listed(n.value for n in every)}, or shared between them")
     return [[*fixed, name] for name in every]
@@ -219,7 +218,7 @@ def _fit_amounts(phrase: Phrase, amounts: list[Amount]) -> dict[str, Amount]:
             raise Unclear(f"{stray} is neither a place on the map where it stands, nor an amount that it can use")
         if unit is not phrase.main and amount.number is None:
             raise Unclear(f"it does not say how many {unit.name}")
-        fitted[keywords[unit]] = replace(amount, unit=unit)
+        fitted[keywords[unit]] = amount.of(unit)
     if fitted and next(iter(phrase.amounts)) not in fitted:
         raise Unclear(f"it does not say how many {phrase.main and phrase.main.name}")
     return fitted

@@ -1,6 +1,5 @@
 """Settling the words whose meaning depends on their neighbours."""
 
-from dataclasses import replace
 
 from sheetsgm.reading.phrases import Unit
 from sheetsgm.reading.tokens import Token
@@ -24,7 +23,7 @@ def in_context(tokens: list[Token], subjects: set[Unit]) -> list[Token]:
             kind = Kind.THERE  # "They will be led by Arthur"
         elif (word in ("is", "are") and _is_under_way(following)) or _is_manner(token):
             kind = Kind.FILLER
-        settled.append(replace(token, kind=kind))
+        settled.append(token if kind is token.kind else token.taken_as(kind, token.value))
     return _mend_lists(settled)
 
 
@@ -33,7 +32,7 @@ def _verb_sense(token: Token, units: set[Unit]) -> Token:
     phrases = tuple(phrase for phrase in token.value.phrases if phrase.about is None or phrase.about in units)
     if not phrases:
         return Token(Kind.UNKNOWN, text=token.text, start=token.start)
-    return replace(token, value=replace(token.value, phrases=phrases))
+    return token if phrases == token.value.phrases else token.taken_as(Kind.VERB, token.value._replace(phrases=phrases))
 
 
 def _is_under_way(token: Token) -> bool:
@@ -46,20 +45,21 @@ def _is_under_way(token: Token) -> bool:
 def _is_manner(token: Token) -> bool:
     """An adverb such as "brutally", but not Billy or Italy."""
     word = token.text
-    return token.kind is Kind.UNKNOWN and word.islower() and len(word) > 5 and word.endswith("ly")
+    return word.endswith("ly") and token.kind is Kind.UNKNOWN and word.islower() and len(word) > 5
 
 
 def _mend_lists(tokens: list[Token]) -> list[Token]:
     """Turn "Cattle: 20" round into "20 Cattle", keeping the colon as a sign of it, and drop "Turn 3"."""
     mended: list[Token] = []
     for token, following in zip(tokens, [*tokens[1:], _NOTHING], strict=False):
-        before = [previous.kind for previous in mended[-3:]]
         if token.kind is not Kind.NUMBER or following.kind is Kind.UNIT or not mended:
             mended.append(token)
-        elif mended[-1].text.lower() in ("turn", "round", "chapter", "part"):
+            continue
+        before = [previous.kind for previous in mended[-3:]]
+        if mended[-1].text.lower() in ("turn", "round", "chapter", "part"):
             mended.pop()
         elif before[-2:] == [Kind.UNIT, Kind.COLON] and Kind.NUMBER not in before:
-            mended[-2:] = [replace(token, text=f"{token.text}:"), mended[-2]]
+            mended[-2:] = [token._replace(text=f"{token.text}:"), mended[-2]]
         elif before[-2:] == [Kind.UNIT, Kind.FILLER] and mended[-1].text.lower() == "x":
             mended[-2:] = [token, mended[-2]]
         else:

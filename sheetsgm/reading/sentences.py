@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import count
+from dataclasses import dataclass
+from itertools import count, pairwise
 
 from sheetsgm.reading.codes import with_codes
-from sheetsgm.reading.tokens import Lexicon, Token
+from sheetsgm.reading.lexicon import Lexicon
+from sheetsgm.reading.tokens import Token
 from sheetsgm.reading.words import Kind
 
 _BULLET = re.compile(
@@ -17,6 +18,7 @@ _BULLET = re.compile(
 _LEADING_NUMBER = re.compile(r"(\d{1,2})(?:\s?(:|[-–]\s)|\s)\s*")
 _QUOTATION = re.compile(r'["“«][^"“”«»]*["”»]')
 
+_PUNCTUATION = {Kind.OPEN, Kind.CLOSE, Kind.STOP}
 _COUNTS = {Kind.NUMBER, Kind.SHARE, Kind.REST, Kind.ARTICLE}
 _ALWAYS_COUNT = {Kind.IF, Kind.RETRACT, Kind.REPEAT}
 _SECOND_THOUGHTS = {Kind.NOT, Kind.HEDGE, Kind.LATER, Kind.EARLIER}
@@ -24,14 +26,15 @@ _SUMS = {Kind.TALLY, Kind.KEEP, Kind.ODD_NUMBER}
 _REMARKS = {Kind.NOT, Kind.STORY, Kind.EARLIER, Kind.LATER, Kind.OTHERS}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sentence:
     text: str
     tokens: list[Token]
+    kinds: set[Kind]
     starts_line: bool
 
     def has(self, kind: Kind) -> bool:
-        return any(token.kind is kind for token in self.tokens)
+        return kind in self.kinds
 
 
 def without_bullets(lines: list[str], lexicon: Lexicon) -> list[str]:
@@ -66,18 +69,30 @@ def _items(line: str) -> Iterator[str]:
 
 
 def sentences(line: str, lexicon: Lexicon) -> Iterator[Sentence]:
-    tokens = list(_marking_speech(line, lexicon.tokens(line)))
+    tokens = lexicon.tokens(line)
+    if _QUOTATION.search(line):
+        tokens = list(_marking_speech(line, tokens))
     if lexicon.coded:
-        tokens = with_codes(tokens, lexicon.coded, lexicon.book.units)
-    start, first, depth = 0, 0, 0
-    for index, token in enumerate(tokens):
-        depth = max(0, depth + (token.kind is Kind.OPEN) - (token.kind is Kind.CLOSE))
-        following = tokens[index + 1] if index + 1 < len(tokens) else None
-        if following is None or (_ends(token) and not depth and not _ends(following)):
-            end = following.start if following else len(line)
-            kept = [t for t in _unbracketed(tokens[first : index + 1]) if t.kind is not Kind.STOP]
-            yield Sentence(line[start:end].strip(), kept, starts_line=not first)
-            start, first = end, index + 1
+        tokens = with_codes(tokens, lexicon.coded, lexicon.codes, lexicon.units)
+    start = 0
+    for first, last in pairwise([0, *_breaks(tokens), len(tokens)] if tokens else []):
+        end, kept = tokens[last].start if last < len(tokens) else len(line), tokens[first:last]
+        kinds = {token.kind for token in kept}
+        if not kinds.isdisjoint(_PUNCTUATION):
+            kept = [token for token in _unbracketed(kept) if token.kind is not Kind.STOP]
+            kinds = {token.kind for token in kept}
+        yield Sentence(line[start:end].strip(), kept, kinds, starts_line=not first)
+        start = end
+
+
+def _breaks(tokens: list[Token]) -> Iterator[int]:
+    """Where each sentence but the first starts."""
+    depth = 0
+    for index, (token, following) in enumerate(pairwise(tokens), 1):
+        if token.kind in _PUNCTUATION or token.text == "?":
+            depth = max(0, depth + (token.kind is Kind.OPEN) - (token.kind is Kind.CLOSE))
+            if _ends(token) and not depth and not _ends(following):
+                yield index
 
 
 def _ends(token: Token) -> bool:
@@ -148,7 +163,7 @@ def _what_counts(aside: list[Token], units_outside: set[object], *, has_figure: 
     restates = units <= units_outside and Kind.VERB not in kinds and not adds
     if restates or not (is_plain or adds or kinds & {Kind.NUMBER, Kind.LEAD}):
         return []
-    comma = replace(aside[0], kind=Kind.COMMA, value=None, corrected_to=None)
+    comma = Token(Kind.COMMA, text=aside[0].text, start=aside[0].start)
     return [comma, *aside, comma] if Kind.VERB in kinds else aside
 
 

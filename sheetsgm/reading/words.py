@@ -5,6 +5,8 @@ from fractions import Fraction
 
 
 class Kind(Enum):
+    __hash__ = object.__hash__  # Enum's own is slow, and kinds are looked up at every word
+
     VERB = auto()
     UNIT = auto()
     NAME = auto()

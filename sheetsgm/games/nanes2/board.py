@@ -1,17 +1,19 @@
 """The map and what stands on it, in a form that is quick to change."""
 
 from collections import Counter
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cache, cached_property
 
 from sheetsgm.games.nanes2.rules import Rules
 from sheetsgm.games.nanes2.tables import Force, Leave, Place, Stage, Terrain, Treaty
-from sheetsgm.mechanics.borders import both_ways
+from sheetsgm.mechanics.borders import network
 from sheetsgm.schema.names import counted, fold
 from sheetsgm.schema.world import World
 
 Stacks = Counter[tuple[str, str]]  # by nation and place
 
 
+@cache
 def in_order(place: str) -> tuple[bool, int, str]:
     """9 before 10, and numbers before letters."""
     return not place.isdigit(), len(place), place
@@ -30,23 +32,28 @@ class Board:
 
     def __init__(self, world: World, rules: Rules) -> None:
         self.world, self.rules, self.places = world, rules, world[Place]
-        self.seas = {place.name for place in self.places if place.kind is Terrain.SEA}
         self.armies: Stacks = Counter({(f.nation, f.location): f.armies for f in world[Force] if f.armies})
         self.fleets: Stacks = Counter({(f.nation, f.location): f.fleets for f in world[Force] if f.fleets})
 
+    @cached_property
+    def seas(self) -> set[str]:
+        sea = Terrain.SEA
+        return {place.name for place in self.places if place.kind is sea}
+
     def save(self) -> None:
         table, held = self.world[Force], set(self.armies + self.fleets)
-        for force in table:
-            if force.key not in held:
-                table.remove(force.key)
+        for stale in {key for key, _ in table.items()} - held:
+            table.remove(stale)
         for key in held:
-            if key not in table:
-                table.add(Force(nation=key[0], location=key[1]))
-            table[key].armies, table[key].fleets = self.armies[key], self.fleets[key]
+            strength = self.armies[key], self.fleets[key]
+            if not (force := table.get(key)):
+                table.add(Force(nation=key[0], location=key[1], armies=strength[0], fleets=strength[1]))
+            elif strength != (force.armies, force.fleets):
+                force.armies, force.fleets = strength
 
     @cached_property
-    def neighbors(self) -> dict[str, set[str]]:
-        return both_ways({place.name: place.borders for place in self.places})
+    def neighbors(self) -> Mapping[str, frozenset[str]]:
+        return network(tuple([(name, place.borders) for name, place in self.places.items()]))
 
     def around(self, place: str) -> list[str]:
         return sorted(self.neighbors[place], key=in_order)
@@ -59,7 +66,7 @@ class Board:
         return f"{place} {label}" if label else place
 
     def holdings(self, nation: str) -> list[str]:
-        return sorted((place.name for place in self.places if place.owner == nation), key=in_order)
+        return sorted([place.name for place in self.places if place.owner == nation], key=in_order)
 
     def stacks(self, units: Stacks, nation: str) -> dict[str, int]:
         own = {place: count for (whose, place), count in units.items() if whose == nation and count}
@@ -80,8 +87,12 @@ class Board:
         place = self.places.get(self.rules.straits_province)
         return place.owner if place else None
 
+    @cached_property
+    def _straits(self) -> set[str]:
+        return set(map(fold, self.rules.straits_seas))
+
     def crosses_straits(self, origin: str, to: str) -> bool:
-        is_link = origin != to and {fold(origin), fold(to)} <= set(map(fold, self.rules.straits_seas))
+        is_link = origin != to and fold(origin) in self._straits and fold(to) in self._straits
         return is_link and self.rules.straits_province in self.places
 
     def may_pass_straits(self, nation: str) -> bool:
