@@ -9,7 +9,8 @@ from sheetsgm.campaign.changes import Changes
 from sheetsgm.campaign.desk import Desk, open_workbook, pull, scope
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import CONFIG, Folder, token_file
-from sheetsgm.campaign.founding import WHO_CAN_READ
+from sheetsgm.campaign.guide import who_can_read
+from sheetsgm.campaign.player_sheets import PlayerSheets
 from sheetsgm.campaign.results import Result
 from sheetsgm.campaign.settings import GameTab
 from sheetsgm.engine.dice import commitment
@@ -81,28 +82,25 @@ def doctor(path: Path, notify: Notify) -> Result:
         result.details.append(f"ok: {CONFIG} names {folder.workbook}")
         folder.connect()
         if folder.is_linked:
-            result.details.append(f"ok: the credentials are for {_identity(folder)}")
+            result.details.append(f"ok: the credentials are for {folder.identity.name}")
         desk = pull(folder)
         result.turn = desk.turn
         result.details.append(f"ok: the workbook opens, and holds {desk.game.title} at turn {desk.turn}")
-        result.problems += desk.problems
+        sheets = PlayerSheets(desk)
+        sheets.open()
+        result.details += [f"ok: the sheet of {whose} can be read" for whose in sheets.places()]
+        result.problems += [*desk.problems, *sheets.refusals()]
         for step in (_can_write, _has_secret):
             try:
                 result.details += step(desk)
             except (CampaignError, StoreError) as error:
                 result.problems.append(Problem(None, str(error)))
-        result.details += [WHO_CAN_READ, *_sharing(folder)]
+        result.details += [who_can_read(desk.game), *_sharing(folder)]
     except (CampaignError, StoreError) as error:
         result.problems += [*getattr(error, "problems", ()), Problem(None, str(error))]
     healthy = all(problem.level != "error" for problem in result.problems)
     result.headline = "Everything is in order." if healthy else "Mend the above, then run `sheetsgm doctor` again."
     return result
-
-
-def _identity(folder: Folder) -> str:
-    from sheetsgm.workbook.google.credentials import load_identity
-
-    return load_identity(folder.path / folder.credentials if folder.credentials else token_file()).name
 
 
 def _can_write(desk: Desk) -> Iterator[str]:

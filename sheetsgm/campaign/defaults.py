@@ -3,10 +3,12 @@
 import csv
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from sheetsgm.engine.game import Game
-from sheetsgm.resources import CONFIG
+from sheetsgm.resources import CONFIG, TEMPLATES
+from sheetsgm.schema.settings import Settings, load_settings
 from sheetsgm.schema.values import Plain
 
 
@@ -27,6 +29,14 @@ def rule_rows(game: Game[Any]) -> dict[str, dict[str, str]]:
 
 def rule_values(game: Game[Any]) -> dict[str, Plain]:
     return {name: row["Value"] for name, row in rule_rows(game).items()}
+
+
+def rules_of(game: Game[Any]) -> Settings[Any]:
+    return load_settings(game.rules, "Rule", [], rule_values(game), [])
+
+
+def templates_of(game: Game[Any]) -> Path:
+    return TEMPLATES / game.id
 
 
 def starting_rows(game: Game[Any], tab: str, *, sample: bool) -> list[Mapping[str, Plain]]:

@@ -1,6 +1,7 @@
 """Pulling a workbook into models, with every problem that it has."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from sheetsgm.campaign import defaults, record, secret
@@ -14,6 +15,7 @@ from sheetsgm.engine.game import Game
 from sheetsgm.engine.tables import HouseRules, OrderRow, RulingRow
 from sheetsgm.games import GAMES
 from sheetsgm.schema.loading import Loaded, RawRow, load
+from sheetsgm.schema.moments import in_zone
 from sheetsgm.schema.names import counted, fold, nearest, quoted, suggest
 from sheetsgm.schema.problems import Problem, errors, warning
 from sheetsgm.schema.rows import Column, Row
@@ -99,6 +101,10 @@ class Desk(Opened):
     @property
     def models(self) -> tuple[type[Row], ...]:
         return (GameTab, self.game.rules, *self.game.all_tables)
+
+    def show_deadline(self, deadline: datetime | None) -> str | None:
+        rules = self.rules.value
+        return f"{in_zone(deadline, rules.zone):%A %Y-%m-%d %H:%M} {rules.time_zone}" if deadline else None
 
     def dump(self, world: World | None = None, settings: GameTab | None = None) -> Dump:
         tabs = {GameTab.tab: [dump_row(settings or self.settings.value)], HouseRules.tab: [dump_row(self.rules.value)]}

@@ -1,22 +1,44 @@
 """A campaign's folder, and the store that its sheetsgm.toml names."""
 
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import tomli_w
 
 from sheetsgm.campaign import stamps
 from sheetsgm.campaign.errors import CampaignError
-from sheetsgm.report.dialects import DIALECTS
+from sheetsgm.report.dialects import DIALECTS, OPTIONAL_TAGS, Dialect
 from sheetsgm.schema.names import quoted, suggest
 from sheetsgm.workbook.files import write_atomically
 from sheetsgm.workbook.store import Batch, Notify, Scope, Snapshot, Store
 from sheetsgm.workbook.xlsx.store import XlsxStore
 
+if TYPE_CHECKING:
+    from sheetsgm.workbook.google.credentials import Identity
+
 CONFIG = "sheetsgm.toml"
 LOCAL_WORKBOOK = "game.xlsx"
+
+_SHORTEST_POST = 500
+_SETTINGS: dict[str, tuple[type | None, str]] = {
+    **dict.fromkeys(("game", "workbook", "credentials", "forum"), (str, "Put its value in quotes.")),
+    "post_limit": (int, f"Give a number of characters from {_SHORTEST_POST} up, without quotes."),
+    **dict.fromkeys(("tags_off", "tags_on"), (list, f"Give a list of some of these: {list(OPTIONAL_TAGS)}")),
+}
+
+
+def _is_allowed(name: str, value: Any) -> bool:
+    if name == "post_limit":
+        return bool(value >= _SHORTEST_POST)
+    return not isinstance(value, list) or all(tag in OPTIONAL_TAGS for tag in value)
+
+
+def is_local(workbook: str) -> bool:
+    return workbook.lower().endswith(".xlsx") and "://" not in workbook
 
 
 def token_file() -> Path:
@@ -33,6 +55,9 @@ class Folder:
     workbook: str = LOCAL_WORKBOOK
     credentials: str = ""  # blank: the sign-in that `login` saved
     forum: str = "smf"
+    post_limit: int = 0
+    tags_off: Sequence[str] = ()
+    tags_on: Sequence[str] = ()
     notify: Notify = lambda message: None
 
     @classmethod
@@ -47,13 +72,18 @@ class Folder:
         except ValueError as error:
             cure = "Save it as UTF-8, and put a Windows path in 'single quotes'."
             raise CampaignError(f"{path / CONFIG} cannot be read: {error}. {cure}") from None
-        known = ("game", "workbook", "credentials", "forum")
         for name, value in config.items():
-            if name not in known or not isinstance(value, str):
-                cure = "Put its value in quotes." if name in known else suggest(name, known)
+            kind, cure = _SETTINGS.get(name, (None, suggest(name, _SETTINGS)))
+            if kind is None or type(value) is not kind or not _is_allowed(name, value):
                 raise CampaignError(f"{path / CONFIG}: the setting {quoted(name)} cannot be used. {cure}")
-        folder = cls(path, **{"game": ""} | config, notify=notify)
+        folder = replace(cls(path, "", notify=notify), **config)
         return folder.posting_to(folder.forum)
+
+    @property
+    def dialect(self) -> Dialect:
+        stock = DIALECTS[self.forum]
+        limit = stock.limit and (self.post_limit or stock.limit)
+        return replace(stock, limit=limit, without=stock.without.union(self.tags_off).difference(self.tags_on))
 
     def posting_to(self, forum: str) -> "Folder":
         if forum.lower() not in DIALECTS:
@@ -64,12 +94,12 @@ class Folder:
         return replace(self, workbook=workbook, credentials=str(credentials.resolve()) if credentials else "")
 
     def save(self) -> None:
-        config = {"game": self.game, "workbook": self.workbook, "credentials": self.credentials, "forum": self.forum}
-        write_atomically(self.path / CONFIG, tomli_w.dumps({k: v for k, v in config.items() if v}).encode())
+        config = {name: value for name in _SETTINGS if (value := getattr(self, name))}
+        write_atomically(self.path / CONFIG, tomli_w.dumps(config).encode())
 
     @property
     def is_linked(self) -> bool:
-        return not self.workbook.lower().endswith(".xlsx") or "://" in self.workbook
+        return not is_local(self.workbook)
 
     def out(self, turn: int) -> Path:
         return self.path / "out" / f"turn-{turn:03}"
@@ -77,16 +107,20 @@ class Folder:
     def connect(self) -> "Connection":
         if not self.is_linked:
             return Connection(self, XlsxStore(self.path / self.workbook))
-        from sheetsgm.workbook.google.credentials import load_identity
         from sheetsgm.workbook.google.store import GoogleStore
+
+        return Connection(self, GoogleStore(self.workbook, self.identity, self.notify))
+
+    @cached_property
+    def identity(self) -> "Identity":
+        from sheetsgm.workbook.google.credentials import load_identity
 
         if not self.credentials and not token_file().exists():
             raise CampaignError(
                 "A Google Sheet needs credentials. Give a service account's key with --credentials FILE "
                 f"(or as `credentials` in {CONFIG}), or sign in with `sheetsgm login --client FILE`."
             )
-        identity = load_identity(self.path / self.credentials if self.credentials else token_file())
-        return Connection(self, GoogleStore(self.workbook, identity, self.notify))
+        return load_identity(self.path / self.credentials if self.credentials else token_file())
 
 
 @dataclass(frozen=True)

@@ -5,38 +5,38 @@ from pathlib import Path
 from typing import Any
 
 from sheetsgm import __version__
-from sheetsgm.campaign import defaults, secret, stamps
+from sheetsgm.campaign import defaults, looks, secret, stamps, standings_tab
 from sheetsgm.campaign.bots import bots
 from sheetsgm.campaign.desk import STANDINGS, Desk, open_workbook, reserved_titles, scope
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import CONFIG, Connection, Folder
-from sheetsgm.campaign.publishing import Publisher, write_nation_tabs
+from sheetsgm.campaign.guide import guide, who_can_read
+from sheetsgm.campaign.nation_tabs import NationTabs, remember
+from sheetsgm.campaign.opening import opening_log
+from sheetsgm.campaign.publishing import Publisher
 from sheetsgm.campaign.record import Carried, Entry, Record
 from sheetsgm.campaign.resolving import sync_and_resolve
 from sheetsgm.campaign.results import Result
 from sheetsgm.campaign.settings import FORMAT, GameTab, sideways_columns
-from sheetsgm.campaign.tabs import GeneratedTabs, standings_columns
+from sheetsgm.campaign.tabs import GeneratedTabs
 from sheetsgm.engine.dice import Dice, commitment, turn_seed
 from sheetsgm.engine.game import Game
 from sheetsgm.engine.play import set_up
 from sheetsgm.engine.tables import HouseRules, OrderRow, RulingRow
 from sheetsgm.games import GAMES
-from sheetsgm.report.log import EventLine, TurnLog, nation_lines
+from sheetsgm.report.log import EventLine, TurnLog
 from sheetsgm.schema.loading import load_dump
 from sheetsgm.schema.names import listed, quoted, suggest
 from sheetsgm.schema.problems import warning
 from sheetsgm.schema.rows import fields
-from sheetsgm.schema.settings import Settings, load_settings
+from sheetsgm.schema.settings import Settings
 from sheetsgm.schema.world import Dump
 from sheetsgm.sync.layout import find_tab
 from sheetsgm.sync.writing import model_page, table_page
+from sheetsgm.workbook.dressing import Dressing
 from sheetsgm.workbook.grid import Grid
 from sheetsgm.workbook.store import Batch, Notify, Snapshot
 
-WHO_CAN_READ = (
-    "Whoever can open the workbook can read all of it, queued orders and hidden tabs included. "
-    "To keep orders secret, import them at the deadline."
-)
 _LAST_COLUMNS = ("Missed", "Sheet", "Borders", "X", "Y")
 
 
@@ -76,12 +76,12 @@ def new(
     connection.write(snapshot, batch, "new")
     _furnish(folder)
     publisher = Publisher(desk)
-    publisher.turn(log)
+    publisher.turn(log, desk.world, desk.rules.value)
     publisher.save_turn(0)
     next_step = "Its first turn's orders are queued: run `sheetsgm sync-and-resolve` in that folder."
     if not sample:
         next_step = "Add a row to the Nations tab for each player, then run `sheetsgm sync` in that folder."
-    details = [next_step, f"Keep a copy of {secret.FILE}: the dice need it.", WHO_CAN_READ]
+    details = [next_step, f"Keep a copy of {secret.FILE}: the dice need it.", who_can_read(game)]
     return Result(1, f"A game of {game.title} is ready in {path}.", details, desk.problems, places=publisher.places())
 
 
@@ -96,8 +96,7 @@ def clear_the_way(game: Game[Any], snapshot: Snapshot) -> Batch:
         raise CampaignError(
             f"The workbook already has {listed(map(quoted, taken))}. Rename or remove, or use an empty one."
         )
-    is_fresh = len(snapshot.titles) == len(snapshot.grids) == 1 and not snapshot.grids[snapshot.titles[0]].cells
-    return Batch(removed=list(snapshot.titles) if is_fresh else [])
+    return Batch(removed=snapshot.blank_tab())
 
 
 def _join(folder: Folder, typed_secret: str | None) -> Result:
@@ -114,6 +113,7 @@ def _join(folder: Folder, typed_secret: str | None) -> Result:
         opened.secret()
     except CampaignError as error:
         result.problems.append(warning(None, f"{error} Until then you can check, import, undo and post."))
+    result.details.append(who_can_read(opened.game))
     return result
 
 
@@ -125,7 +125,7 @@ def _furnish(folder: Folder) -> None:
 def _fill(
     connection: Connection, snapshot: Snapshot, game: Game[Any], batch: Batch, text: str, *, sample: bool
 ) -> tuple[Desk, TurnLog]:
-    rules = load_settings(game.rules, "Rule", [], defaults.rule_values(game), [])
+    rules = defaults.rules_of(game)
     tables = {
         model.tab: [dict(row) for row in defaults.starting_rows(game, model.tab, sample=sample)]
         for model in game.all_tables
@@ -135,18 +135,20 @@ def _fill(
     start = set_up(game, 1, loaded.world, rules.value, Dice(seed))
     settings = GameTab(game=game.id, title=game.title, turn=1, format=FORMAT, commitment=commitment(seed))
     desk = Desk(connection, snapshot, game, Settings(settings, {}), Record(snapshot), {}, [], rules, loaded)
-    state = desk.dump(start.world)
-    nations = nation_lines(game, rules.value, start.world, start.world, [])
-    events = [EventLine.of(*told) for told in start.events]
-    log = TurnLog(turn=0, title=game.title, nations=nations, events=events, next_commitment=settings.commitment)
+    loaded.world = start.world
+    state, log = desk.dump(), opening_log(desk, start.world, [EventLine.of(*told) for told in start.events])
+    batch.pages += [] if find_tab(snapshot.titles, (first := guide(game)).title) else [first]
+    batch.dressings |= {page.title: Dressing(bare=True) for page in batch.pages}
     batch.pages += _pages(game, state, sample=sample)
-    figures = [ledger.figure for nation in nations[:1] for ledger in nation.ledgers]
-    batch.pages.append(table_page(STANDINGS, standings_columns(figures)))
-    write_nation_tabs(desk, GeneratedTabs(desk, batch), 1, nations, {})
+    figures = [ledger.figure for nation in log.nations[:1] for ledger in nation.ledgers]
+    batch.pages.append(table_page(STANDINGS, standings_tab.columns(figures)))
+    looks.paint_nations(desk, start.world, batch, looks.dress_tables(game, batch))
+    remember(desk, log)
+    NationTabs(desk, 1, log.nations).write(GeneratedTabs(desk, batch))
     head = desk.head
     head.secret_proof, head.commitment, head.last_seen = secret.proof(text), settings.commitment, state
     head.carried = Carried(rolls=list(start.dice.rolls.values()))
-    desk.record.append(Entry(version=__version__, resolved=stamps.now(), log=log, carried=Carried()))
+    desk.record.append(Entry(version=__version__, resolved=stamps.now(), log=log, after=state, carried=Carried()))
     desk.record.save(batch)
     return desk, log
 

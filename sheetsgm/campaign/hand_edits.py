@@ -54,11 +54,13 @@ def _cell(desk: Desk, change: Change) -> str:
 def announcements(desk: Desk, edits: Iterable[Edit]) -> Iterator[str]:
     """The edits that players are told of."""
     for change in (edit.change for edit in edits):
-        if change.tab == HouseRules.tab:
+        if change.tab == HouseRules.tab and desk.game.secrecy and not desk.game.secrecy.public_rules:
+            yield "The GM has changed a house rule, from this turn."
+        elif change.tab == HouseRules.tab:
             yield f"New house rule from this turn: {change.header} is {show(change.new)}, not {show(change.old)}."
         elif change.tab == GameTab.tab and change.header == "Turn":
             yield f"The GM moved the game from turn {change.old} to turn {change.new}, which has different dice."
-        elif change.tab != Nation.tab or desk.game.has_secrets:
+        elif change.tab != Nation.tab or (desk.game.secrecy and not desk.game.secrecy.public_seats):
             continue
         elif change.kind == "renamed":
             yield f"{change.old} is now called {change.new}."

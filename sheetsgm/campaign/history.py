@@ -1,19 +1,20 @@
 """Looking back: `post`, errata, and finishing the files of a turn whose run was cut off."""
 
-from sheetsgm.campaign import hand_edits, pending, queued
+from sheetsgm.campaign import defaults, hand_edits, pending, queued
 from sheetsgm.campaign.desk import Desk, pull
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import Folder
+from sheetsgm.campaign.opening import opening_log
 from sheetsgm.campaign.publishing import Publisher
 from sheetsgm.campaign.results import Result
 from sheetsgm.engine.rulings import prose_of
-from sheetsgm.engine.tables import RulingRow
+from sheetsgm.engine.tables import HouseRules, RulingRow
 from sheetsgm.report.log import OrderLine, TurnLog
 from sheetsgm.schema.diff import diff
-from sheetsgm.schema.loading import decode_row
+from sheetsgm.schema.loading import decode_row, load_dump, raw_rows
 from sheetsgm.schema.problems import errors, warning
 from sheetsgm.schema.values import show
-from sheetsgm.schema.world import Dump
+from sheetsgm.schema.world import Dump, World
 
 
 def post(folder: Folder, turn: int | None = None) -> Result:
@@ -23,16 +24,30 @@ def post(folder: Folder, turn: int | None = None) -> Result:
     if not links:
         last = f" The last is turn {desk.head.turns[-1].turn}." if desk.head.turns else ""
         raise CampaignError(f"The record has no {'turn' if turn is None else f'turn {turn}'} to post.{last}")
-    log = desk.record.entry(links[-1]).log
+    entry = desk.record.entry(links[-1])
+    log, (world, rules) = entry.log, _state(desk, entry.after, entry.log.turn)
+    if not log.turn and desk.turn == 1 and not errors(desk.problems) and desk.head.last_seen != entry.after:
+        world, rules = _state(desk, desk.head.last_seen, 0)  # players and house rules have come since `new`
+        log = opening_log(desk, world, desk.head.carried.events)
+    if links[-1] is desk.head.turns[-1]:
+        log.winner = desk.settings.value.winner or log.winner
     rulings = (
         decode_row(RulingRow, row, []) for row, number in queued.with_turns(desk, RulingRow) if number == log.turn
     )
     log.prose = prose_of(list(rulings)) or log.prose  # the GM may have polished it since
     desk.problems.clear()
     publisher = Publisher(desk)
-    publisher.turn(log)
+    publisher.turn(log, world, rules)
     publisher.save_turn(log.turn)
     return Result(log.turn, f"Turn {log.turn} is rendered.", problems=desk.problems, places=publisher.places())
+
+
+def _state(desk: Desk, after: Dump, turn: int) -> tuple[World, HouseRules]:
+    (typed,) = raw_rows(HouseRules.tab, [defaults.rule_values(desk.game) | after[HouseRules.tab][0]])
+    rules = decode_row(desk.game.rules, typed, [])
+    world = load_dump(desk.game.all_tables, after, rules).world
+    world.turn = turn + 1
+    return world, rules
 
 
 def finish_interrupted(desk: Desk) -> Result | None:
@@ -67,8 +82,11 @@ def errata(desk: Desk, log: TurnLog, after: Dump) -> list[str] | None:
             lines.append(f'{nation} now orders "{words}". {result}')
         elif was[nation, words] != result:
             lines.append(f'{nation}, "{words}": {result} Before: {was[nation, words]}')
+    if desk.game.has_secrets:  # its orders and its state are not for the forum, so its news has to do
+        lines += [f"No longer so: {text}" for text in undone.news if text not in log.news]
+        return lines + [f"Now: {text}" for text in log.news if text not in undone.news]
     earlier = hand_edits.following(desk, undone.after, (edit.change for edit in log.edits))
-    for change in () if desk.game.has_secrets else diff(desk.game.tables, earlier, after):
+    for change in diff(desk.game.tables, earlier, after):
         changed = f"{change.header} of {change.key} is {show(change.new)}, not {show(change.old)}."
         lines.append(changed if change.kind == "changed" else f"{change}.")
     return lines

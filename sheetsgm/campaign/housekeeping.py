@@ -1,20 +1,20 @@
 """`sync`: everything that happens between turns."""
 
-from datetime import datetime
-
 from sheetsgm.campaign import hand_edits
 from sheetsgm.campaign.desk import Desk, pull
 from sheetsgm.campaign.folder import Folder
 from sheetsgm.campaign.history import finish_interrupted
-from sheetsgm.campaign.publishing import Publisher, write_nation_tabs
+from sheetsgm.campaign.looks import paint_nations
+from sheetsgm.campaign.nation_tabs import NationTabs
+from sheetsgm.campaign.opening import opening_log
+from sheetsgm.campaign.publishing import Publisher
 from sheetsgm.campaign.rehearsal import Rehearsal, rehearse
 from sheetsgm.campaign.results import Result
 from sheetsgm.campaign.tabs import GeneratedTabs
 from sheetsgm.engine.tables import Nation
-from sheetsgm.report.log import nation_lines
+from sheetsgm.report.log import EventLine, nation_lines
 from sheetsgm.report.receipts import receipts
 from sheetsgm.schema.diff import by_key
-from sheetsgm.schema.moments import in_zone
 from sheetsgm.schema.names import fold, quoted
 from sheetsgm.schema.problems import warning
 from sheetsgm.schema.world import World
@@ -31,7 +31,8 @@ def sync(folder: Folder) -> Result:
     tabs, publisher = GeneratedTabs(desk, changes.batch), Publisher(desk)
     seats_taken = new_seats(desk, set_up.world)
     catch_up(desk, tabs)
-    head.carried.notices += [str(event) for audience, event in set_up.events if audience.everyone]
+    head.carried.events += [EventLine.of(*told) for told in set_up.events]
+    paint_nations(desk, set_up.world, changes.batch, desk.layouts)
     head.carried.rolls += set_up.dice.rolls.values()
     changes.set_state(state := desk.dump(set_up.world))
     head.last_seen, head.commitment = state, desk.settings.value.commitment
@@ -41,16 +42,18 @@ def sync(folder: Folder) -> Result:
     issued = {
         name: r.blocks(desk.turn) for name, r in receipts(rehearsal.played).items() if name in set_up.world[Nation]
     }
-    write_nation_tabs(desk, tabs, desk.turn, nations, issued)
+    (nation_tabs := NationTabs(desk, desk.turn, nations, issued)).write(tabs)
     if head != unchanged:
         desk.record.save(changes.batch)
     changes.commit("sync")
 
-    out = folder.out(desk.turn)
-    publisher.files[out / "reminder.txt"] = _reminder(rehearsal, publisher)
-    publisher.messages(out / "receipts", "your receipt", issued)
+    rehearsal.sheets.deliver(desk.turn, nation_tabs.page)
+    if desk.turn == 1:  # players and house rules have come since `new`
+        publisher.turn(opening_log(desk, set_up.world, head.carried.events), set_up.world, set_up.rules)
+    publisher.post(folder.out(desk.turn) / "reminder", desk.title, _reminder(rehearsal, publisher))
+    publisher.receipts(desk.turn, issued)
     publisher.briefings(desk.turn, [nation for nation in nations if nation.name in seats_taken])
-    publisher.save("sheetsgm sync", stale=list(out.glob("receipts/*.txt")))
+    publisher.save("sheetsgm sync")
     result = rehearsal.with_receipts()
     result.headline, result.places = f"The workbook is up to date for turn {desk.turn}.", publisher.places()
     result.details = [*(str(event) for _, event in set_up.events), *rehearsal.waiting()]
@@ -64,6 +67,8 @@ def catch_up(desk: Desk, tabs: GeneratedTabs) -> None:
     desk.head.carried.edits += [*hand_edits.hand_edits(desk), *strays]
     for old, new in desk.loaded.renames.get(Nation.tab, {}).items():
         desk.head.recent[new] = desk.head.recent.pop(old, [])
+        if old in desk.head.recent_in_public:
+            desk.head.recent_in_public[new] = desk.head.recent_in_public.pop(old)
         desk.head.chronicle[new] = desk.head.chronicle.pop(old, [])
 
 
@@ -77,18 +82,14 @@ def new_seats(desk: Desk, world: World) -> set[str]:
     return {n.name for n in world[Nation] if any(fold(player) not in before.get(n.name, ()) for player in n.players)}
 
 
-def show_deadline(desk: Desk, deadline: datetime | None) -> str | None:
-    rules = desk.rules.value
-    return f"{in_zone(deadline, rules.zone):%A %Y-%m-%d %H:%M} {rules.time_zone}" if deadline else None
-
-
 def _reminder(rehearsal: Rehearsal, publisher: Publisher) -> str:
     desk, played = rehearsal.desk, rehearsal.played
     nations = [played.set_up.world[Nation][name] for name in ([] if desk.game.has_secrets else played.missing)]
     variables = {
         "title": desk.title,
         "turn": desk.turn,
-        "deadline": show_deadline(desk, desk.settings.value.deadline),
+        "name": desk.game.turn_name(desk.turn, desk.rules.value),
+        "deadline": desk.show_deadline(desk.settings.value.deadline),
         "missing": [nation.model_dump(include={"name", "players", "color", "missed"}) for nation in nations],
         "secret": desk.game.has_secrets,
     }

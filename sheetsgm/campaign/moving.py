@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from sheetsgm.campaign import looks
 from sheetsgm.campaign.desk import Opened, open_workbook, reserved_titles, scope
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import Folder
-from sheetsgm.campaign.founding import WHO_CAN_READ, clear_the_way, holds_a_game
+from sheetsgm.campaign.founding import clear_the_way, holds_a_game
+from sheetsgm.campaign.guide import who_can_read
 from sheetsgm.campaign.results import Result
 from sheetsgm.schema.names import listed, quoted
 from sheetsgm.schema.problems import warning
@@ -14,7 +16,9 @@ from sheetsgm.workbook.grid import Grid
 from sheetsgm.workbook.store import Batch
 from sheetsgm.workbook.titles import safe_title
 
-_LEFT_BEHIND = "Values, formulas, notes and simple formats were copied. Charts, pictures and dropdowns were not."
+_LEFT_BEHIND = (
+    "Values, formulas, notes and simple formats were copied. Your own charts, pictures and dropdowns were not."
+)
 
 
 def link(folder: Folder, url: str, credentials: Path | None) -> Result:
@@ -24,7 +28,7 @@ def link(folder: Folder, url: str, credentials: Path | None) -> Result:
     opened = open_workbook(folder, scope(whole_record=True, looks=True))
     location = _copy(opened, target)
     target.save()
-    details = [f"{opened.connection.store.location} is no longer used.", _LEFT_BEHIND, WHO_CAN_READ]
+    details = [f"{opened.connection.store.location} is no longer used.", _LEFT_BEHIND, who_can_read(opened.game)]
     return Result(opened.turn, "The game has moved.", details, opened.problems, places={"Workbook": location})
 
 
@@ -61,6 +65,8 @@ def _copy(opened: Opened, target: Folder) -> str:
         batch = Batch(removed=list(snapshot.titles))  # an earlier export, which is backed up first
     staying = [title for title in snapshot.titles if title not in batch.removed]
     batch.pages = _pages(opened, staying)
+    if not any(page.title in snapshot.titles for page in batch.pages):
+        looks.dress_moved(opened, batch)
     batch.removed = [title for title in batch.removed if all(page.title != title for page in batch.pages)]
     if skipped := [title for title in opened.snapshot.titles if title not in opened.snapshot.grids]:
         opened.problems.append(warning(None, f"Tabs that hold only a chart were not copied: {listed(skipped)}."))

@@ -1,60 +1,97 @@
-"""From a turn's log to nation tabs and the files in out/."""
+"""From a turn's log to the files in out/."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from sheetsgm.campaign.desk import Desk, Opened
-from sheetsgm.campaign.tabs import NATION, GeneratedTabs, draw
+from sheetsgm.campaign import defaults
+from sheetsgm.campaign.desk import Opened
+from sheetsgm.campaign.mapping import Cartographer
 from sheetsgm.engine.game import Block
-from sheetsgm.report.dialects import DIALECTS
+from sheetsgm.engine.tables import HouseRules
+from sheetsgm.report import splitting
+from sheetsgm.report.audiences import seen_by
+from sheetsgm.report.dialects import PLAIN
 from sheetsgm.report.log import NationLine, TurnLog
 from sheetsgm.report.posts import Press
 from sheetsgm.report.sheets import last_turn
 from sheetsgm.schema.names import listed
 from sheetsgm.schema.problems import warning
-from sheetsgm.workbook.files import write_atomically
+from sheetsgm.schema.values import show
+from sheetsgm.schema.world import World, dump_row
+from sheetsgm.workbook.files import write_plainly
 from sheetsgm.workbook.titles import safe_title
-
-Files = dict[Path, str]
-
-
-def write_nation_tabs(
-    desk: Desk, tabs: GeneratedTabs, turn: int, nations: Sequence[NationLine], receipts: Mapping[str, list[Block]]
-) -> None:
-    played = [nation for nation in nations if nation.players]
-    tabs.keep_nations([nation.name for nation in played])
-    for nation in played:
-        note = f"Played by {listed(nation.players)}. At the start of turn {turn}. sheetsgm rewrites this tab."
-        blocks = [*receipts.get(nation.name, ()), *nation.view, *desk.head.recent.get(nation.name, ())]
-        tabs.put(NATION + nation.name, nation.name, draw(nation.name, note, blocks, (18, 64, 62), nation.color))
 
 
 class Publisher:
+    """Renders before the workbook is written, and saves after."""
+
     def __init__(self, opened: Opened) -> None:
-        folder = opened.folder
-        self._opened = opened
-        self.press = Press(opened.game.id, DIALECTS[folder.forum], folder.path / "templates")
-        self.files: Files = {}
+        self._opened, self._dialect = opened, opened.folder.dialect
+        self.press = Press(defaults.templates_of(opened.game), opened.folder.path / "templates")
+        self._texts: dict[Path, tuple[str, str]] = {}  # each with its title
+        self._maps: dict[Path, Callable[[], bytes | None]] = {}
+        self._map_of: dict[Path, Path] = {}  # for a web page to show
+        self._stale: list[Path] = []
+        self._saved: list[Path] = []
 
-    def turn(self, log: TurnLog) -> list[str]:
-        """Returns the public posts."""
-        out, posts = self._opened.folder.out(log.turn), self.press.update(log)
-        for part, post in enumerate(posts, 1):
-            self.files[out / ("update.txt" if part == 1 else f"update-{part}.txt")] = post
+    def turn(self, log: TurnLog, world: World, rules: HouseRules) -> list[str]:
+        """Returns the public posts, to be copied. `world` is the one after the turn."""
+        out, public, suffix = self._opened.folder.out(log.turn), seen_by(log, None), self._dialect.suffix
+        self._stale += [*out.glob(f"update-*{suffix}"), *out.glob(f"errata*{suffix}"), *out.glob(f"nations/*{suffix}")]
+        documents = {"update": self.press.update(public)}
         if log.errata is not None:
-            posts.append(self.press.render("errata", {"title": log.title, "turn": log.turn, "errata": log.errata}))
-            self.files[out / "errata.txt"] = posts[-1]
-        sheets = {n.name: [*last_turn(log, n.name), *n.view] for n in log.nations if n.players}
-        self.messages(out / "nations", f"at the start of turn {log.turn + 1}", sheets)
-        return posts
+            documents["errata"] = self.press.render(
+                "errata", {"title": log.title, "turn": log.turn, "errata": log.errata}
+            )
+        if log.winner:
+            documents["final"] = self._final(public)
+        if not log.turn and (log.secrecy is None or log.secrecy.public_rules):
+            self.post(out / "rules", log.title, self._rules(log.title, rules))
+        for name, document in documents.items():
+            self.post(out / name, f"{log.title}: {log.name}" if log.turn else log.title, document)
+        seen = {line.name: seen_by(log, line.name) for line in log.nations if line.players}
+        sheets = {n.name: [*last_turn(seen[n.name], n.name), *n.view] for n in log.nations if n.players}
+        stems = self.messages(out / "nations", f"at the start of {log.next_name.replace('Turn', 'turn')}", sheets)
+        maps = Cartographer(self._opened, world, rules)
+        self._add_map(out / "update", out / "map.png", partial(maps.draw, public, None))
+        for name, stem in stems.items() if log.secrecy else ():
+            self._add_map(stem, _with_suffix(stem, ".png"), partial(maps.draw, seen[name], name))
+        dialect = self._dialect if self._dialect.limit else PLAIN
+        return [post for document in documents.values() for post in splitting.posts(document, dialect)]
 
-    def messages(self, folder: Path, subject: str, blocks: Mapping[str, Sequence[Block]]) -> None:
-        """A file for each nation."""
-        names: list[str] = []
+    def _add_map(self, post: Path, picture: Path, draw: Callable[[], bytes | None]) -> None:
+        self._maps[picture], self._map_of[_with_suffix(post, self._dialect.suffix)] = draw, picture
+
+    def _final(self, public: TurnLog) -> str:
+        seeds = [(link.turn, link.seed) for link in self._opened.head.turns if link.turn]
+        variables = public.model_dump(mode="json", include={"title", "turn", "winner", "nations"})
+        return self.press.render("final", variables | {"seeds": seeds})
+
+    def _rules(self, title: str, rules: HouseRules) -> str:
+        values, rows = dump_row(rules), defaults.rule_rows(self._opened.game)
+        every = [{"name": name, "value": show(values[name]), "meaning": row["Meaning"]} for name, row in rows.items()]
+        return self.press.render("rules", {"title": title, "rules": every})
+
+    def post(self, stem: Path, title: str, document: str, numbered: str = "-{}") -> None:
+        for part, text in enumerate(splitting.posts(document, self._dialect), 1):
+            self._texts[_with_suffix(stem, numbered.format(part) * (part > 1) + self._dialect.suffix)] = title, text
+
+    def messages(self, folder: Path, subject: str, blocks: Mapping[str, Sequence[Block]]) -> dict[str, Path]:
+        """A file for each nation. Returns their paths, without a suffix."""
+        stems: dict[str, Path] = {}
         for nation, own in blocks.items():
-            names.append(safe_title(nation, names))
-            variables = {"title": f"{nation}, {subject}", "nation": nation, "blocks": own}
-            self.files[folder / f"{names[-1]}.txt"] = self.press.render("sheet", variables)
+            stems[nation] = folder / safe_title(nation, [stem.name for stem in stems.values()])
+            variables: dict[str, Any] = {"title": f"{nation}, {subject}", "nation": nation, "blocks": own}
+            # No nation's file name can hold a square bracket, so a part is never taken for another nation's message.
+            self.post(stems[nation], variables["title"], self.press.render("sheet", variables), " [{}]")
+        return stems
+
+    def receipts(self, turn: int, blocks: Mapping[str, Sequence[Block]]) -> None:
+        out = self._opened.folder.out(turn)
+        self._stale += [*out.glob("receipts/*"), *out.glob("reminder-*")]
+        self.messages(out / "receipts", "your receipt", blocks)
 
     def briefings(self, turn: int, nations: Sequence[NationLine]) -> None:
         """For players who take over a nation."""
@@ -62,38 +99,41 @@ class Publisher:
         for nation in nations:
             history = [(f"Turn {number}", text) for number, text in head.chronicle.get(nation.name, ())]
             welcome = Block("Welcome", [[f"{listed(nation.players)}, you play {nation.name} from now on."]])
-            blocks[nation.name] = [
-                welcome,
-                Block("Its history", history),
-                *nation.view,
-                *head.recent.get(nation.name, ()),
-            ]
+            recent = head.recent.get(nation.name, ())
+            blocks[nation.name] = [welcome, Block("Its history", history), *nation.view, *recent]
         self.messages(self._opened.folder.out(turn) / "briefings", "a briefing", blocks)
 
     def places(self) -> dict[str, str | Path]:
         """Where to look: each post, and each folder of messages."""
         places: dict[str, str | Path] = {"Workbook": self._opened.connection.store.location}
-        for path in self.files:
+        for path in self._saved:
             place = path if path.parent.name.startswith("turn-") else path.parent
             places[place.stem.replace("-", ", part ").capitalize()] = place
         return places
 
-    def save(self, cure: str, stale: Sequence[Path] = ()) -> None:
+    def save(self, cure: str) -> None:
         """The workbook has been written by now, so trouble here is only a warning."""
         problems = self._opened.problems
         problems += [warning(None, message) for message in self.press.warnings]
+        pictures = {path: picture for path, draw in self._maps.items() if (picture := draw())}
+        files = {
+            path: self._dialect.page(title, text, pictures.get(self._map_of.get(path, path))).encode("utf-8", "replace")
+            for path, (title, text) in self._texts.items()
+        }
         try:
-            for path in stale:
-                path.unlink()
-            for path, text in self.files.items():
-                write_atomically(path, text.encode("utf-8", "replace"))
+            for path in self._stale:
+                path.unlink(missing_ok=True)
+            for path, data in (files | pictures).items():
+                write_plainly(path, data)
+                self._saved.append(path)
         except OSError as error:
-            message = (
-                f"{error.filename or 'out/'} could not be written ({error.strerror}). Mend that, then run `{cure}`."
-            )
-            problems.append(warning(None, message))
+            trouble = f"{error.filename or 'out/'} could not be written ({error.strerror})."
+            problems.append(warning(None, f"{trouble} Mend that, then run `{cure}`."))
 
     def save_turn(self, turn: int) -> None:
-        out = self._opened.folder.out(turn)
-        stale = [*out.glob("update-*.txt"), *out.glob("errata.txt"), *out.glob("nations/*.txt")]
-        self.save(f"sheetsgm post --turn {turn}", stale)
+        self.save(f"sheetsgm post --turn {turn}")
+
+
+def _with_suffix(stem: Path, suffix: str) -> Path:
+    """`Path.with_suffix` would cut "St. Ives" short."""
+    return stem.parent / (stem.name + suffix)

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.engine.dice import Roll
 from sheetsgm.engine.game import Block
-from sheetsgm.report.log import Edit, OrderLine, TurnLog
+from sheetsgm.report.log import Edit, EventLine, OrderLine, TurnLog
 from sheetsgm.schema.diff import Cells
 from sheetsgm.schema.problems import Problem
 from sheetsgm.schema.world import Dump
@@ -46,6 +46,7 @@ class Link(BaseModel):
     turn: int
     row: int
     digest: str
+    seed: str | None = None  # for the final post
 
 
 class Page(BaseModel):
@@ -58,6 +59,7 @@ class Page(BaseModel):
 
 class Undone(BaseModel):
     orders: list[OrderLine]
+    news: list[str] = []  # the public events
     after: Dump
 
 
@@ -67,6 +69,7 @@ class Carried(BaseModel):
     edits: list[Edit] = []
     notices: list[str] = []
     rolls: list[Roll] = []
+    events: list[EventLine] = []  # of setting new nations up
 
 
 class Head(BaseModel):
@@ -81,6 +84,8 @@ class Head(BaseModel):
     carried: Carried = Carried()
     pages: dict[str, Page] = {}  # by what each is for
     recent: dict[str, list[Block]] = {}  # each nation's last turn
+    recent_in_public: dict[str, list[Block]] = {}  # where that differs
+    painted: dict[str, str] = {}  # the color that each nation's name has been given
     chronicle: dict[str, list[tuple[int, str]]] = {}
     undone: dict[int, Undone] = {}
 
@@ -103,7 +108,7 @@ class Record:
         row, chunks = self.head.next_row, pack(entry.model_dump_json())
         self._appended |= _row(row, f"Turn {entry.log.turn}", chunks)
         self.head.next_row += 1
-        self.head.turns.append(Link(turn=entry.log.turn, row=row, digest=_digest(chunks)))
+        self.head.turns.append(Link(turn=entry.log.turn, row=row, digest=_digest(chunks), seed=entry.log.seed))
 
     def save(self, batch: Batch) -> None:
         cells = dict.fromkeys(((1, column) for column in self._rows.get(1, ())), BLANK) | self._appended

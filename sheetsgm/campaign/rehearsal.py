@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sheetsgm.campaign import queued, secret
+from sheetsgm.campaign import queued, secret, sheet_orders
 from sheetsgm.campaign.changes import Changes
 from sheetsgm.campaign.desk import Desk
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.intake import collect_forms
+from sheetsgm.campaign.player_sheets import PlayerSheets
 from sheetsgm.campaign.results import OrderResult, Result
 from sheetsgm.engine.play import Inputs, Played, play
 from sheetsgm.engine.queue import Entry
@@ -34,6 +35,7 @@ class Rehearsal:
     played: Played
     order_rows: list[RawRow]
     ruling_rows: list[RawRow]
+    sheets: PlayerSheets
 
     def waiting(self, *, yes: bool = False, turn_named: bool = False) -> list[str]:
         played, reasons = self.played, []
@@ -123,16 +125,21 @@ class Rehearsal:
             )
 
 
-def rehearse(desk: Desk, *, needs_secret: bool) -> Rehearsal:
-    changes = Changes(desk)
+def rehearse(desk: Desk, *, needs_secret: bool, collecting: bool = True) -> Rehearsal:
+    changes, sheets = Changes(desk), PlayerSheets(desk)
+    desk.problems += sheets.refusals()
     orders, rulings = queued.this_turn(desk, OrderRow), queued.this_turn(desk, RulingRow)
     desk.stop_if_broken()
     orders |= {row: queued.decoded(desk, OrderRow, row) for row in collect_forms(changes)}
     settings = desk.settings.value
     if settings.winner:
-        cure = f"To play on, clear {desk.settings.cell('Winner')}, or take the last turn back with `sheetsgm undo`."
+        cure = f"`sheetsgm post` renders the final post. To play on, clear {desk.settings.cell('Winner')}."
         raise CampaignError(f"The game is over: {settings.winner} won. {cure}", turn=desk.turn)
     text = _secret(desk, needed=needs_secret)
+    if collecting:
+        sheets.open()
+    for nations, snapshot in sheets.collecting():
+        sheet_orders.collect(changes, nations, snapshot, orders)
     inputs = Inputs(
         desk.turn,
         desk.world,
@@ -150,7 +157,7 @@ def rehearse(desk: Desk, *, needs_secret: bool) -> Rehearsal:
         cell = where[id(flaw.row)].cell(fields(RulingRow)[flaw.field].header)
         desk.problems.append(Problem(cell, flaw.message, flaw.level))
     desk.stop_if_broken()
-    rehearsal = Rehearsal(desk, changes, text, inputs, played, list(orders), list(rulings))
+    rehearsal = Rehearsal(desk, changes, text, inputs, played, list(orders), list(rulings), sheets)
     _warn_of_late_orders(rehearsal)
     return rehearsal
 

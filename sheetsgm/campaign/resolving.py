@@ -8,18 +8,23 @@ from sheetsgm.campaign.desk import Desk, pull
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import Folder
 from sheetsgm.campaign.history import errata, finish_interrupted
-from sheetsgm.campaign.housekeeping import catch_up, new_seats, show_deadline
-from sheetsgm.campaign.publishing import Publisher, write_nation_tabs
+from sheetsgm.campaign.housekeeping import catch_up, new_seats
+from sheetsgm.campaign.looks import paint_nations
+from sheetsgm.campaign.nation_tabs import NationTabs, remember
+from sheetsgm.campaign.pages import draw, draw_posts
+from sheetsgm.campaign.publishing import Publisher
 from sheetsgm.campaign.record import Carried, Entry
 from sheetsgm.campaign.rehearsal import Rehearsal, rehearse
 from sheetsgm.campaign.results import Result
 from sheetsgm.campaign.secret import proof
 from sheetsgm.campaign.settings import GameTab
-from sheetsgm.campaign.tabs import GeneratedTabs, draw, draw_posts, write_standings
+from sheetsgm.campaign.standings_tab import write_standings
+from sheetsgm.campaign.tabs import GeneratedTabs
 from sheetsgm.engine.dice import commitment
 from sheetsgm.engine.rulings import prose_of
+from sheetsgm.engine.tables import Nation
 from sheetsgm.report import sheets
-from sheetsgm.report.log import EventLine, OrderLine, TurnLog, nation_lines
+from sheetsgm.report.log import EventLine, NationLine, OrderLine, TurnLog, nation_lines
 from sheetsgm.schema.loading import address
 from sheetsgm.schema.names import quoted
 from sheetsgm.schema.problems import warning
@@ -77,9 +82,16 @@ def sync_and_resolve(folder: Folder, *, dry_run: bool = False, yes: bool = False
     _commit(rehearsal, run)
     publisher.save_turn(desk.turn)
     pending.end(folder)
+    rehearsal.sheets.deliver(desk.turn + 1, NationTabs(desk, desk.turn + 1, _same_seats(desk, log)).page)
     result.resolved, result.headline = True, f"Turn {desk.turn} is resolved."
     result.places = publisher.places()
     return result
+
+
+def _same_seats(desk: Desk, log: TurnLog) -> list[NationLine]:
+    """A player who has just lost their seat is sent no more."""
+    players = {nation.name: nation.players for nation in desk.world[Nation]}
+    return [nation for nation in log.nations if nation.players == players.get(nation.name)]
 
 
 def _wait(rehearsal: Rehearsal, reasons: list[str], *, dry_run: bool) -> Result:
@@ -117,12 +129,12 @@ def _plan_turn(rehearsal: Rehearsal, publisher: Publisher, run: str) -> TurnLog:
     changes.stop_if_impossible()
     log = _log(rehearsal, following, after)
     _record(rehearsal, log, after, run)
-    write_nation_tabs(desk, tabs, desk.turn + 1, log.nations, {})
-    name, note = f"Turn {desk.turn}", "Written by sheetsgm. Editing it changes nothing."
-    tabs.put(f"turn {desk.turn}", name, draw(f"{log.title}: {name}", note, sheets.turn_tab(log), (20, 64, 62, 20)))
-    tabs.put(f"posts {desk.turn}", f"{name} Posts", draw_posts(publisher.turn(log)))
+    NationTabs(desk, desk.turn + 1, log.nations).write(tabs)
+    paint_nations(desk, played.turn.world, changes.batch, desk.layouts)
+    page = draw(f"{log.title}: {log.name}", "Written by sheetsgm. Editing it changes nothing.", [sheets.turn_tab(log)])
+    tabs.put_turn(desk.turn, page, draw_posts(publisher.turn(log, played.turn.world, desk.rules.value)))
     tabs.keep_turns(desk.turn - desk.rules.value.turn_tabs_kept + 1, desk.turn)
-    write_standings(desk, changes.batch, log)
+    write_standings(desk, changes.batch, tabs, log)
     publisher.briefings(desk.turn, [nation for nation in log.nations if nation.name in seats_taken])
     head.commitment = following.commitment
     desk.record.save(changes.batch)
@@ -144,7 +156,14 @@ def _log(rehearsal: Rehearsal, following: GameTab, after: Dump) -> TurnLog:
     desk, played, inputs = rehearsal.desk, rehearsal.played, rehearsal.inputs
     carried, turn = desk.head.carried, played.turn
     rolls = [*carried.rolls, *turn.dice.rolls.values()]
-    overrides = (roll for roll in rolls if roll.overrode is not None)
+    overrides = [
+        # A label says what the roll decided, which may be a secret.
+        "The GM overrode a roll."
+        if desk.game.has_secrets
+        else f'The GM overrode the roll "{roll.label}": {roll.result} in place of {roll.overrode}.'
+        for roll in rolls
+        if roll.overrode is not None
+    ]
     log = TurnLog(
         turn=desk.turn,
         title=desk.title,
@@ -153,24 +172,18 @@ def _log(rehearsal: Rehearsal, following: GameTab, after: Dump) -> TurnLog:
         prose=prose_of(inputs.rulings),
         nations=nation_lines(desk.game, inputs.rules, played.set_up.world, turn.world, turn.events),
         orders=[OrderLine.of(played, entry) for entry in played.queue.entries],
-        events=[EventLine.of(*told) for told in (*played.set_up.events, *turn.events)],
+        events=[*carried.events, *(EventLine.of(*told) for told in (*played.set_up.events, *turn.events))],
         missing=played.missing,
         winner=turn.winner,
         rolls=rolls,
         edits=carried.edits,
         formulas=[(address(f.tab, f.cell), f.text) for f in rehearsal.changes.replaced_formulas()],
-        notices=[
-            *hand_edits.announcements(desk, carried.edits),
-            *carried.notices,
-            *(
-                f'The GM overrode the roll "{roll.label}": {roll.result} in place of {roll.overrode}.'
-                for roll in overrides
-            ),
-        ],
-        seed=None if desk.game.has_secrets else inputs.seed,
+        notices=list(dict.fromkeys([*hand_edits.announcements(desk, carried.edits), *carried.notices, *overrides])),
+        secrecy=desk.game.secrecy,
+        seed=inputs.seed,
         public_value=inputs.public_value,
         next_commitment=following.commitment,
-        deadline=show_deadline(desk, following.deadline),
+        deadline=desk.show_deadline(following.deadline),
     )
     log.errata = errata(desk, log, after)
     return log
@@ -195,7 +208,7 @@ def _record(rehearsal: Rehearsal, log: TurnLog, after: Dump, run: str) -> None:
     head.last_run, head.last_resolved, head.last_seen, head.carried = run, entry.resolved, after, Carried()
     head.secret_proof = proof(rehearsal.secret or "")
     head.undone.pop(desk.turn, None)
-    head.recent = {nation.name: sheets.last_turn(log, nation.name) for nation in log.nations if nation.players}
+    remember(desk, log)
     for nation in log.nations:
         told = [*head.chronicle.get(nation.name, ()), *((log.turn, text) for text in sheets.history(log, nation.name))]
         head.chronicle[nation.name] = told[-_CHRONICLE_LENGTH:]
@@ -203,8 +216,11 @@ def _record(rehearsal: Rehearsal, log: TurnLog, after: Dump, run: str) -> None:
 
 def _summarise(result: Result, log: TurnLog) -> None:
     result.winner = log.winner
-    result.details = [event.text for event in log.events if event.concerns]
+    result.details = [event.text for event in log.events if event.concerns and event.audience.everyone]
     refused = (order for order in log.orders if order.status in ("refused", "unreadable"))
     result.details += [f"{o.nation}'s order {quoted(o.wording)} was {o.status}: {o.result}" for o in refused]
-    ranked = sorted(log.nations, key=lambda nation: [-ledger.after for ledger in nation.ledgers])
+    ranked = sorted(
+        [n for n in log.nations if n.players] or log.nations,
+        key=lambda nation: [-ledger.after for ledger in nation.ledgers],
+    )
     result.standings = [{"Nation": n.name} | {ledger.figure: ledger.brief for ledger in n.ledgers} for n in ranked]

@@ -9,14 +9,15 @@ from sheetsgm.campaign.desk import Desk, pull
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import Folder
 from sheetsgm.campaign.housekeeping import catch_up
-from sheetsgm.campaign.publishing import write_nation_tabs
+from sheetsgm.campaign.nation_tabs import NationTabs, remember
+from sheetsgm.campaign.player_sheets import PlayerSheets
 from sheetsgm.campaign.record import Carried, Entry, Undone
 from sheetsgm.campaign.results import Result
 from sheetsgm.campaign.settings import GameTab
-from sheetsgm.campaign.tabs import GeneratedTabs, write_standings
+from sheetsgm.campaign.standings_tab import write_standings
+from sheetsgm.campaign.tabs import GeneratedTabs
 from sheetsgm.engine.dice import commitment
 from sheetsgm.engine.tables import OrderRow, RulingRow
-from sheetsgm.report import sheets
 from sheetsgm.report.log import nation_lines
 from sheetsgm.schema.diff import by_key, diff
 from sheetsgm.schema.loading import load_dump
@@ -52,11 +53,16 @@ def undo(folder: Folder, confirm: Confirm, *, reroll: bool = False) -> Result:
     _queue_again(changes, turn)
     _rewind_record(desk, entry, state, overwritten)
     tabs.keep_turns(0, turn - 1)
-    write_nation_tabs(desk, tabs, turn, nation_lines(desk.game, desk.rules.value, loaded.world, loaded.world, []), {})
-    write_standings(desk, changes.batch, entry.log, erase=True)
+    loaded.world.turn = turn
+    nation_tabs = NationTabs(desk, turn, nation_lines(desk.game, desk.rules.value, loaded.world, loaded.world, []))
+    nation_tabs.write(tabs)
+    write_standings(desk, changes.batch, tabs, entry.log, erase=True)
     desk.record.save(changes.batch)
     changes.commit(f"undo-{turn}")
     pending.end(folder)
+    if not any((sheets := PlayerSheets(desk)).refusals()):
+        sheets.open()
+        sheets.deliver(turn, nation_tabs.page)
     with contextlib.suppress(OSError):  # so that nobody posts it by mistake
         folder.out(turn).rename(folder.path / "backups" / f"{stamps.now():%Y-%m-%d-%H%M%S}-undone-turn-{turn}")
     dice = "new dice" if reroll else "the same dice"
@@ -141,9 +147,13 @@ def _rewind_record(desk: Desk, entry: Entry, state: Dump, overwritten: set[tuple
         edit for edit in head.carried.edits if (edit.change.tab, edit.change.key, edit.change.header) not in overwritten
     ]
     notices = list(dict.fromkeys(then.notices + head.carried.notices))
-    head.carried = Carried(edits=then.edits + kept, notices=notices, rolls=then.rolls + head.carried.rolls)
-    head.undone[turn] = Undone(orders=entry.log.orders, after=entry.after)
+    head.carried = Carried(
+        edits=then.edits + kept,
+        notices=notices,
+        rolls=then.rolls + head.carried.rolls,
+        events=then.events + head.carried.events,
+    )
+    head.undone[turn] = Undone(orders=entry.log.orders, news=entry.log.news, after=entry.after)
     head.last_seen, head.last_resolved, head.last_run = state, entry.last_resolved, ""
     head.chronicle = {name: [line for line in lines if line[0] < turn] for name, lines in head.chronicle.items()}
-    previous = desk.record.entry(head.turns[-1]).log if head.turns else None
-    head.recent = {n.name: sheets.last_turn(previous, n.name) for n in previous.nations} if previous else {}
+    remember(desk, desk.record.entry(head.turns[-1]).log if head.turns else None)

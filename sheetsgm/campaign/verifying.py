@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from sheetsgm import __version__
-from sheetsgm.campaign import defaults, hand_edits, queued, secret
+from sheetsgm.campaign import defaults, hand_edits, queued
 from sheetsgm.campaign.desk import Desk, pull
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import Folder
 from sheetsgm.campaign.record import TAB, Entry
 from sheetsgm.campaign.results import Result
 from sheetsgm.campaign.settings import GameTab
-from sheetsgm.engine.dice import commitment, turn_seed
+from sheetsgm.engine.dice import commitment
 from sheetsgm.engine.game import Game
 from sheetsgm.engine.play import Inputs, play
 from sheetsgm.engine.tables import HouseRules, OrderRow, RulingRow
@@ -34,7 +34,7 @@ def verify(folder: Folder) -> Result:
         entry, cell = desk.record.entry(link), f"{TAB}!B{link.row + 1}"
         if not link.turn:
             continue
-        seed = entry.log.seed or turn_seed(secret.key(desk.secret()), link.turn, entry.rerolls)
+        seed = entry.log.seed or ""
         difference = next(_differences(desk.game, entry, seed), None)
         if difference and entry.version == __version__:
             problem = Problem(cell, f"turn {link.turn}: {difference}")

@@ -200,7 +200,7 @@ def post(
     context: typer.Context,
     turn: Annotated[int | None, typer.Option(metavar="N", help="Default: the last. 0 is the opening post.")] = None,
     forum: Annotated[
-        str | None, typer.Option(metavar="smf|xenforo|phpbb", help="Default: as in sheetsgm.toml.")
+        str | None, typer.Option(metavar="smf|xenforo|phpbb|discord|html", help="Default: as in sheetsgm.toml.")
     ] = None,
     where: Where = None,
 ) -> None:
@@ -208,6 +208,30 @@ def post(
     from sheetsgm.campaign import history
 
     _run(context, where, lambda folder: history.post(folder.posting_to(forum or folder.forum), turn))
+
+
+@app.command()
+def template(
+    context: typer.Context,
+    name: Annotated[str | None, typer.Argument(help="Such as update. Left out, they are listed.")] = None,
+    where: Where = None,
+) -> None:
+    """Copy a post's template into the campaign, for you to reword."""
+    from sheetsgm.campaign.templates import copy_template
+
+    _run(context, where, lambda folder: copy_template(folder, name))
+
+
+@app.command("player-sheets")
+def player_sheets(
+    context: typer.Context,
+    xlsx: Annotated[bool, typer.Option("--xlsx", help="Make files, even if the game is on Google.")] = False,
+    where: Where = None,
+) -> None:
+    """Give each player a workbook of their own, with their tab and a place for orders."""
+    from sheetsgm.campaign.seating import give_sheets
+
+    _run(context, where, lambda folder: give_sheets(folder, as_files=xlsx))
 
 
 @app.command()

@@ -12,6 +12,8 @@ from sheetsgm.schema.moments import in_zone
 from sheetsgm.schema.names import fold
 
 BOT = "bot"
+SHEET = "sheet"
+REPLACED = " replaced"  # ends the Source of what a player has since changed in their own sheet
 
 _SOURCE = re.compile(r"(\w+) #([0-9a-f]{10})( continued)?", re.I)
 
@@ -41,9 +43,9 @@ class Submission:
 
     @property
     def is_post(self) -> bool:
-        """A whole set of orders, which can stand or be replaced. Rows typed in, or listed in a CSV, just add up."""
+        """A whole set of orders, which can stand or be replaced. Rows typed in, or from a table, just add up."""
         found = _SOURCE.match(self.row.source)
-        return found is not None and found[1].lower() != "csv"
+        return found is not None and found[1].lower() not in ("csv", SHEET)
 
     @property
     def is_bot(self) -> bool:
@@ -73,7 +75,9 @@ def gather(
             continue
         submission = Submission([index], row, row.text, row.sent and in_zone(row.sent, rules.zone))
         _judge_timing(submission, rules, deadline, last_resolved)
-        firsts.setdefault(fingerprint(row.source), submission)
+        if row.source.endswith(REPLACED):
+            submission.refusal = Refused.LATER_STANDS()
+        firsts[fingerprint(row.source)] = submission
         submissions.append(submission)
     return sorted(submissions, key=lambda submission: (submission.sent is None, submission.sent or 0))
 

@@ -23,7 +23,7 @@ class Nation(Row):
         Column("Player", "Their forum name; for a team, several with commas. Blank: unplayed.", aliases=("Players",)),
     ] = ()
     color: Annotated[str, Column("Color", "A color's name, or a code like #8B0000.")] = ""
-    sheet: Annotated[str, Column("Sheet", "Reserved for the address of the player's own sheet.", optional=True)] = ""
+    sheet: Annotated[str, Column("Sheet", "Optional: the player's own Google Sheet or .xlsx file.", optional=True)] = ""
     missed: Annotated[int, Column("Missed", "Turns in a row without orders.", least=0, optional=True)] = 0
 
 

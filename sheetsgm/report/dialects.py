@@ -1,48 +1,174 @@
 """Forums' markup, and keeping players' text from acting as any."""
 
+import html
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from typing import ClassVar
+
+from sheetsgm.report.marks import PROSE, TEXT, Span, Spans, Table
 
 _INVISIBLE = "\u200b"
-# Dark enough to read on a light theme.
-_COLORS = {"red": "C62828", "yellow": "A68B00", "green": "2E7D32", "cyan": "0097A7", "orange": "E66A00"}
-_COLORS |= {"silver": "78838C", "purple": "7B1FA2", "white": "8D8D7B", "teal": "00796B", "pink": "D81B8C"}
-_COLORS |= {"blue": "1565C0", "grey": "5F5F5F", "gray": "5F5F5F", "black": "212121", "brown": "6D4C41"}
+_WAKES_A_FORUM = re.compile(r"@|:(?=//)|\bwww(?=\.)", re.I)  # mentions, and addresses that become links
+_WAKES_BBCODE = re.compile(r"\[|(?<![\w,.])8(?=\))|(?<!\w)[:;](?=[-:'()|?\w])")  # tags and smileys
 
-
-def rgb(color: str) -> str | None:
-    code = re.fullmatch(r"#([0-9A-Fa-f]{6})", color)
-    return code[1].upper() if code else _COLORS.get(color.lower())
+OPTIONAL_TAGS = ("table", "spoiler", "color", "size")
 
 
 @dataclass(frozen=True)
 class Dialect:
+    """Plain text. Each forum's dialect adds what it has."""
+
     name: str
-    limit: int  # characters in a post, markup included
-    large: str
+    limit: int | None = None  # characters in a post, markup included
+    without: frozenset[str] = frozenset()  # of OPTIONAL_TAGS
 
-    @staticmethod
-    def literal(text: str) -> str:
+    suffix: ClassVar[str] = ".txt"
+    prose_tags: ClassVar[dict[str, tuple[str, str]]] = {}
+
+    def literal(self, text: str) -> str:
+        return text
+
+    def styled(self, style: str, text: str) -> str:
+        return text
+
+    def prose(self, text: str) -> str:
+        """The GM writes BBCode, whatever the forum."""
+
+        def translated(tag: re.Match[str]) -> str:
+            return "• " if tag[2] == "*" else self.prose_tags.get(tag[2].lower(), ("", ""))[bool(tag[1])]
+
+        known = r"\[(/?)(b|i|u|s|color|size|font|center|quote|spoiler|list|li|hr|url|img|\*)(?:=([^\]]*))?\]"
+        return re.sub(known, translated, text, flags=re.I)
+
+    def line(self, spans: Spans) -> str:
+        # Neighbours are escaped together, or "[" and "b]" from two cells could make a tag.
+        keyed = groupby(spans, lambda span: (tuple(s for s in span.styles if s not in (TEXT, PROSE)), _kind(span)))
+        escapes: dict[str, Callable[[str], str]] = {TEXT: self.literal, PROSE: self.prose, "": str}
+        return self._nested([Span(s, escapes[kind]("".join(span.text for span in run))) for (s, kind), run in keyed])
+
+    def _nested(self, spans: Spans) -> str:
+        parts = []
+        for outer, group in groupby(spans, lambda span: span.styles[:1]):
+            inner = [Span(tuple(s for s in span.styles if (s,) != outer), span.text) for span in group]
+            parts.append(self.styled(outer[0], self._nested(inner)) if outer else "".join(s.text for s in inner))
+        return "".join(parts)
+
+    def table(self, table: Table) -> str:
+        return "\n".join(_aligned(table))
+
+    def page(self, title: str, body: str, picture: bytes | None) -> str:
+        return body
+
+
+def _kind(span: Span) -> str:
+    return PROSE if PROSE in span.styles else TEXT if TEXT in span.styles else ""
+
+
+def _aligned(table: Table) -> list[str]:
+    rows = [["".join(span.text for span in cell) for cell in row] for row in (table.header, *table.rows) if row]
+    widths = [max(len(row[column]) for row in rows if column < len(row)) for column in range(max(map(len, rows)))]
+    return [
+        "  ".join(cell.ljust(min(width, 40)) for cell, width in zip(row, widths, strict=False)).rstrip() for row in rows
+    ]
+
+
+def _hushed(text: str) -> str:
+    return _WAKES_A_FORUM.sub(rf"\g<0>{_INVISIBLE}", text)
+
+
+@dataclass(frozen=True)
+class BBCode(Dialect):
+    large: str = ""
+    header_cell: str = "td"
+
+    def literal(self, text: str) -> str:
         """A forum's own no-markup tag can be closed from inside. An invisible space cannot, and works on them all."""
-        return re.sub(r"[\[@]", lambda mark: mark[0] + _INVISIBLE, text)
+        return _WAKES_BBCODE.sub(rf"\g<0>{_INVISIBLE}", _hushed(text))
 
-    @staticmethod
-    def bold(text: object) -> str:
-        return f"[b]{text}[/b]"
+    def prose(self, text: str) -> str:
+        return text
 
-    @staticmethod
-    def italic(text: object) -> str:
-        return f"[i]{text}[/i]"
+    def styled(self, style: str, text: str) -> str:
+        if style.startswith("#"):
+            return text if "color" in self.without else f"[color={style.upper()}]{text}[/color]"
+        if style == "heading":
+            return f"[b]{text}[/b]" if "size" in self.without else f"[size={self.large}][b]{text}[/b][/size]"
+        tag = {"bold": "b", "italic": "i", "spoiler": "" if "spoiler" in self.without else "spoiler"}[style]
+        return f"[{tag}]{text}[/{tag}]" if tag else text
 
-    @staticmethod
-    def colored(text: object, color: str) -> str:
-        return f"[color=#{code}]{text}[/color]" if (code := rgb(color)) else str(text)
+    def table(self, table: Table) -> str:
+        if "table" in self.without:
+            return "[code]" + "\n".join(_aligned(table)).replace("[", "[" + _INVISIBLE) + "[/code]"
 
-    def heading(self, text: object) -> str:
-        return f"[size={self.large}][b]{text}[/b][/size]"
+        def row(cells: Sequence[str], tag: str) -> str:
+            padding = "\xa0\xa0" * (self.header_cell == "td")  # a forum without header cells also has no borders
+            return "[tr]" + "".join(f"[{tag}]{cell}{padding}[/{tag}]" for cell in cells) + "[/tr]"
+
+        titles = [self.line(cell) for cell in table.header]
+        titles = [self.styled("bold", title) for title in titles] if self.header_cell == "td" else titles
+        body = (row([self.line(cell) for cell in cells], "td") for cells in table.rows)
+        return "\n".join(["[table]", *([row(titles, self.header_cell)] if titles else []), *body, "[/table]"])
 
 
-DIALECTS = {
+@dataclass(frozen=True)
+class Discord(Dialect):
+    prose_tags: ClassVar = {"b": ("**", "**"), "i": ("*", "*"), "u": ("__", "__"), "s": ("~~", "~~")}
+
+    def literal(self, text: str) -> str:
+        escaped = re.sub(
+            r"[\\*_~|`<>\[\]]|^\s*[-#]|(?<=^\d)\.|(?<=^\d\d)\.", lambda m: f"{m[0][:-1]}\\{m[0][-1]}", text
+        )
+        return _hushed(escaped)
+
+    def styled(self, style: str, text: str) -> str:
+        mark = {"bold": "**", "italic": "*", "spoiler": "" if "spoiler" in self.without else "||"}.get(style, "")
+        if style == "heading":
+            return f"**{text}**" if "size" in self.without else f"## {text}"
+        # Discord ignores a mark that has a space on its inner side.
+        return re.sub(r"\S(?:.*\S)?", lambda words: f"{mark}{words[0]}{mark}", text, count=1)
+
+    def table(self, table: Table) -> str:
+        return "```\n" + _hushed("\n".join(_aligned(table))).replace("`", "'") + "\n```"
+
+
+@dataclass(frozen=True)
+class Html(Dialect):
+    suffix: ClassVar[str] = ".html"
+    prose_tags: ClassVar = {tag: (f"<{tag}>", f"</{tag}>") for tag in "bius"}
+
+    def literal(self, text: str) -> str:
+        return html.escape(text)
+
+    def prose(self, text: str) -> str:
+        return super().prose(html.escape(text))
+
+    def styled(self, style: str, text: str) -> str:
+        if style.startswith("#"):
+            return f'<span style="color:{style}">{text}</span>'
+        tag = {"bold": "b", "italic": "i", "heading": "h2", "spoiler": "small"}[style]
+        return f"<{tag}>{text}</{tag}>"
+
+    def table(self, table: Table) -> str:
+        rows = [("th", table.header), *(("td", row) for row in table.rows)]
+        cells = ("".join(f"<{tag}>{self.line(cell)}</{tag}>" for cell in row) for tag, row in rows if row)
+        return "<table>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
+
+    def page(self, title: str, body: str, picture: bytes | None) -> str:
+        from sheetsgm.report.web_page import web_page
+
+        return web_page(title, body.splitlines(), picture)
+
+
+PLAIN = Dialect("plain")
+DIALECTS: dict[str, Dialect] = {
     dialect.name: dialect
-    for dialect in (Dialect("smf", 20_000, "14pt"), Dialect("xenforo", 10_000, "5"), Dialect("phpbb", 60_000, "150"))
+    for dialect in (
+        BBCode("smf", 20_000, frozenset({"spoiler"}), large="14pt"),
+        BBCode("xenforo", 10_000, large="5", header_cell="th"),
+        BBCode("phpbb", 60_000, frozenset({"table", "spoiler"}), large="150"),
+        Discord("discord", 2_000),
+        Html("html"),
+    )
 }

@@ -1,14 +1,14 @@
-"""A turn's results as plain data. It is recorded, so a post can be rendered again without replaying anything."""
+"""A turn's results as plain data. It is recorded whole, and `audiences` gives each reader their part of it."""
 
 from dataclasses import asdict
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, computed_field
 
 from sheetsgm.engine.atlas import Arrow
 from sheetsgm.engine.dice import Roll
 from sheetsgm.engine.events import Audience, Booked, Event
-from sheetsgm.engine.game import Block, Game
+from sheetsgm.engine.game import Block, Game, Secrecy
 from sheetsgm.engine.play import Played
 from sheetsgm.engine.queue import Entry
 from sheetsgm.engine.tables import HouseRules, Nation
@@ -81,6 +81,7 @@ class Ledger(BaseModel):
     after: int
     arithmetic: str  # 15 + 5 (took Soara) - 1 (Ghoul raised in Tiris) = 19
 
+    @computed_field  # type: ignore[prop-decorator]
     @property
     def brief(self) -> str:
         return str(self.after) if self.after == self.before else f"{self.after} ({self.after - self.before:+})"
@@ -108,7 +109,9 @@ class TurnLog(BaseModel):
     title: str
     name: str = ""  # what the game calls this turn
     next_name: str = ""
+    secrecy: Secrecy | None = None
     prose: str = ""
+    house_rules: list[str] = []  # for the opening
     nations: list[NationLine] = []
     orders: list[OrderLine] = []
     events: list[EventLine] = []
@@ -119,10 +122,14 @@ class TurnLog(BaseModel):
     formulas: list[tuple[str, str]] = []  # the cell, and the formula that the turn replaced
     notices: list[str] = []  # what the GM did that players are told of
     errata: list[str] | None = None  # how it differs from a resolution that was undone
-    seed: str | None = None  # withheld in a game with secrets
+    seed: str | None = None
     public_value: str = ""
     next_commitment: str = ""
     deadline: str | None = None
+
+    @property
+    def news(self) -> list[str]:
+        return [event.text for event in self.events if event.audience.everyone and event.section != "Ledger"]
 
 
 def nation_lines(

@@ -1,9 +1,9 @@
 """Rendering templates. The GM's own come first, and a broken one costs a warning, never a turn."""
 
-import re
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, is_dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,74 +11,44 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSynta
 from jinja2.sandbox import SandboxedEnvironment
 from pydantic import BaseModel
 
-from sheetsgm.report.dialects import Dialect
+from sheetsgm.report import marks
 from sheetsgm.report.log import TurnLog
 from sheetsgm.resources import TEMPLATES
 
-_PART_NUMBER = 40  # characters kept free for "Part 1 of 2"
+_LONGEST = 5_000_000  # characters; a template that makes more is taken to be in a loop
+
+
+def stock_folders(game_templates: Path) -> tuple[Path, ...]:
+    return game_templates, TEMPLATES / "common", TEMPLATES
 
 
 class Press:
-    def __init__(self, game_id: str, dialect: Dialect, overrides: Path) -> None:
-        stock = [TEMPLATES / game_id, TEMPLATES / "common", TEMPLATES]
-        self._dialect = dialect
-        self._stock = self._environment(stock)
-        self._own = (
-            self._environment([overrides, overrides / game_id, *stock]) if any(overrides.rglob("*.j2")) else None
-        )
+    """Gives marked text, for `splitting.posts`."""
+
+    def __init__(self, game_templates: Path, overrides: Path) -> None:
+        stock = stock_folders(game_templates)
+        own = (overrides, overrides / game_templates.name, *stock)
+        self._environments = [_environment(stock), _environment(stock[1:])]
+        if any(overrides.rglob("*.j2")):
+            self._environments.insert(0, _environment.__wrapped__(own))
         self.warnings: list[str] = []
 
-    def render(self, name: str, variables: Mapping[str, Any], trusted: Mapping[str, str] | None = None) -> str:
-        """Every text in `variables` is made literal before the template sees it."""
-        context = {**self._literal(variables), **(trusted or {})}
-        if self._own:
+    def render(self, name: str, variables: Mapping[str, Any], prose: str = "") -> str:
+        context = _plain(variables) | {"prose": marks.marked(marks.PROSE, marks.unmarked(prose)) if prose else ""}
+        for environment in self._environments[:-1]:
             try:
-                return _tidy(self._own.get_template(f"{name}.j2").render(context))
+                return _render(environment, name, context)
             except Exception as error:  # a template can raise anything that Python can
                 self._warn(name, error)
-        return _tidy(self._stock.get_template(f"{name}.j2").render(context))
+        return _render(self._environments[-1], name, context)
 
-    def update(self, log: TurnLog) -> list[str]:
-        """In as many posts as the forum's limit calls for."""
-        public = log.model_dump(mode="json", exclude={"orders", "events", "edits", "formulas", "rolls", "prose"})
-        orders = [order for order in log.orders if order.audience.everyone]
-        public["orders"] = [o.model_dump(exclude={"audience", "text"}) | {"wording": o.wording} for o in orders]
-        public["events"] = [event.model_dump(exclude={"audience"}) for event in log.events if event.audience.everyone]
-        return self.split(self.render("update" if log.turn else "opening", public, {"prose": log.prose}))
-
-    def split(self, post: str) -> list[str]:
-        if len(post) <= self._dialect.limit:
-            return [post]
-        parts = [""]
-        for piece in _pieces(post, self._dialect.limit - _PART_NUMBER):
-            if len(parts[-1]) + len(piece) > self._dialect.limit - _PART_NUMBER:
-                parts.append("")
-            parts[-1] += piece
-        numbers = (self._dialect.italic(f"Part {number} of {len(parts)}") for number in range(1, len(parts) + 1))
-        return [f"{number}\n{part.strip()}\n" for number, part in zip(numbers, parts, strict=True)]
-
-    def _environment(self, folders: list[Path]) -> Environment:
-        environment = SandboxedEnvironment(
-            loader=FileSystemLoader(folders, encoding="utf-8-sig"),
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        markup = self._dialect
-        environment.filters |= {"bold": markup.bold, "italic": markup.italic, "heading": markup.heading}
-        environment.filters["colored"] = markup.colored
-        return environment
-
-    def _literal(self, value: Any) -> Any:
-        if isinstance(value, BaseModel):
-            value = value.model_dump()
-        elif is_dataclass(value) and not isinstance(value, type):
-            value = asdict(value)
-        if isinstance(value, Mapping):
-            return {name: self._literal(item) for name, item in value.items()}
-        if isinstance(value, list | tuple):
-            return [self._literal(item) for item in value]
-        return self._dialect.literal(value) if isinstance(value, str) else value
+    def update(self, public: TurnLog) -> str:
+        variables = public.model_dump(mode="json", exclude={"orders", "events", "edits", "formulas", "rolls", "prose"})
+        variables["orders"] = [
+            order.model_dump(exclude={"audience", "text"}) | {"wording": order.wording} for order in public.orders
+        ]
+        variables["events"] = [event.model_dump(exclude={"audience", "arrows"}) for event in public.events]
+        return self.render("update" if public.turn else "opening", variables, public.prose)
 
     def _warn(self, name: str, error: Exception) -> None:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
@@ -90,12 +60,35 @@ class Press:
             self.warnings.append(message)
 
 
-def _tidy(post: str) -> str:
-    return re.sub(r"\n{3,}", "\n\n", post).strip() + "\n"
+def _render(environment: Environment, name: str, context: Mapping[str, Any]) -> str:
+    pieces, length = [], 0
+    for piece in environment.get_template(f"{name}.j2").generate(context):
+        pieces.append(piece)
+        if (length := length + len(piece)) > _LONGEST:
+            raise OverflowError(f"it makes more than {_LONGEST:,} characters")
+    return "".join(pieces)
 
 
-def _pieces(post: str, limit: int) -> Iterator[str]:
-    """Paragraphs, or the lines of one that is too long. The templates close every tag within its line."""
-    for paragraph in re.split(r"(?<=\n\n)", post):
-        for line in [paragraph] if len(paragraph) <= limit else paragraph.splitlines(keepends=True):
-            yield from (line[start : start + limit] for start in range(0, len(line), limit))
+@cache
+def _environment(folders: Sequence[Path]) -> Environment:
+    environment = SandboxedEnvironment(
+        loader=FileSystemLoader(folders, encoding="utf-8-sig"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: marks.marked(marks.TEXT, value),
+    )
+    environment.filters |= {**marks.FILTERS, "colored": marks.colored, "table": marks.table}
+    return environment
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, str):
+        return value if value.isascii() else marks.unmarked(value)
+    if isinstance(value, BaseModel):
+        value = value.model_dump()
+    elif is_dataclass(value) and not isinstance(value, type):
+        value = asdict(value)
+    if isinstance(value, dict):
+        return {name: _plain(item) for name, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,28 +1,35 @@
 """What goes in the generated tabs."""
 
 from sheetsgm.engine.game import Block
-from sheetsgm.report.log import Edit, OrderLine, TurnLog
+from sheetsgm.report.log import Edit, EventLine, OrderLine, TurnLog
+from sheetsgm.schema.names import listed
 from sheetsgm.schema.rows import show_key
 from sheetsgm.schema.values import show
 
 
-def last_turn(log: TurnLog, nation: str) -> list[Block]:
-    """What one nation may know of a turn that concerns it."""
-    line = next((line for line in log.nations if line.name == nation), None)
-    if line is None or not log.turn:
+def last_turn(seen: TurnLog, nation: str) -> list[Block]:
+    """A nation's part in a turn, from the log as its reader sees it."""
+    line = next((line for line in seen.nations if line.name == nation), None)
+    if line is None:
         return []
-    orders = [
-        (o.status, o.wording, _result(o)) for o in log.orders if o.nation == nation and o.audience.includes(nation)
-    ]
+    name = seen.name if seen.turn else "Before the game"
+    orders = [(order.status, order.wording, _result(order)) for order in seen.orders if order.nation == nation]
+    ledgers = [(ledger.figure, ledger.arithmetic) for ledger in line.ledgers if seen.turn]
     return [
-        Block(f"Turn {log.turn}: ledger", [(ledger.figure, ledger.arithmetic) for ledger in line.ledgers]),
-        Block(f"Turn {log.turn}: orders", orders, ("Status", "Order", "Result")),
-        Block(f"Turn {log.turn}: events", [[text] for text in history(log, nation)]),
+        Block(f"{name}: orders", orders, ("Status", "Order", "Result")),
+        Block(f"{name}: events", [[text] for text in history(seen, nation)]),
+        Block(f"{name}: ledger", ledgers),
     ]
 
 
 def history(log: TurnLog, nation: str) -> list[str]:
-    return [event.text for event in log.events if nation in event.concerns and event.audience.includes(nation)]
+    """What a nation was told in private, and what was said of it in public."""
+    return [
+        event.text
+        for event in log.events
+        if event.section != "Ledger"
+        and nation in (event.concerns if event.audience.everyone else event.audience.nations)
+    ]
 
 
 def _result(order: OrderLine) -> str:
@@ -45,7 +52,7 @@ def turn_tab(log: TurnLog) -> list[Block]:
     dice = [("Seed", log.seed), ("Public value", log.public_value), ("Next commitment", log.next_commitment)]
     return [
         Block("Notices", [[notice] for notice in log.notices]),
-        *(Block(section, [[event.text] for event in events if event.section == section]) for section in sections),
+        *(Block(section, [[_heard(event)] for event in events if event.section == section]) for section in sections),
         Block("Orders", orders, ("Nation", "Order", "Result", "Status")),
         Block("Sent nothing", [[nation] for nation in log.missing]),
         Block("Ledgers", [(n.name, f"{row.figure}: {row.arithmetic}") for n in log.nations for row in n.ledgers]),
@@ -55,6 +62,11 @@ def turn_tab(log: TurnLog) -> list[Block]:
         Block("Rolls", rolls, ("Result", "Label", "Range")),
         Block("Dice", [(label, value) for label, value in dice if value]),
     ]
+
+
+def _heard(event: EventLine) -> str:
+    hearers = event.audience
+    return event.text if hearers.everyone else f"To {listed(hearers.nations) or 'the GM'}: {event.text}"
 
 
 def _edit(edit: Edit) -> tuple[str, str, str, str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
 
 from sheetsgm.schema.diff import Cells, by_key
 from sheetsgm.schema.loading import Loaded, RawRow
@@ -53,13 +52,7 @@ def model_page(model: type[Row], rows: Iterable[Mapping[str, Plain]] = (), order
     """`order` lists headers that go last."""
     shown = [field for field in fields(model).values() if not field.column.rare]
     shown.sort(key=lambda field: order.index(field.header) if field.header in order else -1)
-    page = table_page(model.tab, [field.column for field in shown], rows)
-    for index, field in enumerate(shown):
-        if issubclass(field.kind, Enum) and not field.many:
-            page.dropdowns[index] = tuple(str(option.value) for option in field.kind)
-        elif field.kind is bool:
-            page.dropdowns[index] = ("yes", "no")
-    return page
+    return table_page(model.tab, [field.column for field in shown], rows)
 
 
 class TableWriter:

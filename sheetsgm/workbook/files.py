@@ -27,3 +27,9 @@ def write_atomically(
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_plainly(path: Path, data: bytes) -> None:
+    """For files that can be made again, and are not worth waiting for the disk."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)

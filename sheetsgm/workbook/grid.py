@@ -61,7 +61,7 @@ class Grid:
     frozen_rows: int = 0
     widths: dict[int, int] = field(default_factory=dict)  # in characters
     wrapped: set[int] = field(default_factory=set)  # columns whose text wraps, in rows not yet typed too
-    dropdowns: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    after: str = ""  # the tab that a new one follows; otherwise it goes last
     roomy: bool = False  # people add rows and columns here, so leave them some
 
     def __getitem__(self, position: Position) -> Cell:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from sheetsgm.workbook.dressing import Dressing
 from sheetsgm.workbook.grid import Cell, Grid, Position
 
 Notify = Callable[[str], None]
@@ -28,6 +29,11 @@ class Snapshot:
     time_zone: str | None = None
     warnings: list[str] = field(default_factory=list)
 
+    def blank_tab(self) -> list[str]:
+        """The one that a new workbook comes with, if that is all there is."""
+        is_fresh = len(self.titles) == len(self.grids) == 1 and not self.grids[self.titles[0]].cells
+        return list(self.titles) if is_fresh else []
+
 
 @dataclass
 class Batch:
@@ -37,6 +43,10 @@ class Batch:
     pages: list[Grid] = field(default_factory=list)  # whole tabs, new or replaced
     removed: list[str] = field(default_factory=list)
     depends_on: set[str] = field(default_factory=set)
+    dressings: dict[str, Dressing] = field(default_factory=dict)
+
+    def dressing(self, title: str) -> Dressing:
+        return self.dressings.setdefault(title, Dressing())
 
     def set(self, title: str, position: Position, cell: Cell) -> None:
         self.cells.setdefault(title, {})[position] = cell

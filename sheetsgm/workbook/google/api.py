@@ -1,4 +1,4 @@
-"""The two calls that we make through gspread, and what each way of failing means."""
+"""The calls that we make through gspread, and what each way of failing means."""
 
 import random
 import re
@@ -9,6 +9,7 @@ from typing import Any
 
 import requests
 from google.auth.exceptions import GoogleAuthError, RefreshError
+from gspread import urls
 from gspread.exceptions import APIError
 from gspread.http_client import HTTPClient
 
@@ -43,6 +44,23 @@ def sheet_key(url: str) -> str:
             "it starts with https://docs.google.com/spreadsheets/d/"
         )
     return found[1]
+
+
+def address(key: str) -> str:
+    return f"https://docs.google.com/spreadsheets/d/{key}/edit"
+
+
+def create_sheet(title: str, identity: Identity, notify: Notify) -> str:
+    if identity.address:
+        raise StoreError(
+            "A service account cannot create Google Sheets. For each player, make one at https://sheets.new, share it "
+            f"with them and with {identity.address} as Editors, and paste its address under Sheet in Nations. Or sign "
+            "in with `sheetsgm login` and remove `credentials` from sheetsgm.toml, or add --xlsx to make files."
+        )
+    try:
+        return address(Api("", identity, notify).create(title))
+    except Passing as failure:
+        raise gave_up(failure) from None
 
 
 class Backoff:
@@ -88,6 +106,13 @@ class Api:
     def batch_update(self, requests: list[Json]) -> None:
         """One try. The caller has to find out what became of it before it sends it again."""
         self._call(lambda: self._http.batch_update(self.key, {"requests": requests}), writing=True)
+
+    def create(self, title: str) -> str:
+        body = {"properties": {"title": title}}
+        reply = self._call(
+            lambda: self._http.request("post", urls.SPREADSHEETS_API_V4_BASE_URL, json=body).json(), writing=True
+        )
+        return str(reply["spreadsheetId"])
 
     def _call(self, send: Callable[[], Any], *, writing: bool) -> Json:
         try:

@@ -3,8 +3,10 @@
 import hashlib
 from collections.abc import Mapping
 
+from sheetsgm.workbook.dressing import Dressing
 from sheetsgm.workbook.google import edits, journal
 from sheetsgm.workbook.google.api import Json
+from sheetsgm.workbook.google.dressing import dress
 from sheetsgm.workbook.google.journal import Copy, Journal, Write
 from sheetsgm.workbook.google.tabs import Tab
 from sheetsgm.workbook.google.view import COMMIT_KEY, View
@@ -22,6 +24,9 @@ class Draft:
         self._changes: list[Json] = []
         self._removals: list[Json] = []  # last, since a sheet must always have a visible tab
         self._ids = set(view.tabs)
+        listed = sorted(view.tabs.values(), key=lambda tab: tab.index)
+        self._tabs = {tab.title: tab for tab in listed if not journal.is_ours(tab.title)}
+        self._order = list(self._tabs)
 
     def depend_on(self, tab: Tab) -> Copy:
         if tab.id not in self._copies:
@@ -41,9 +46,15 @@ class Draft:
         self._changes += edits.write_page(tab, page)
 
     def add(self, page: Grid) -> None:
-        tab, request = edits.add_tab(self._new_id(), page)
+        index = self._order.index(page.after) + 1 if page.after in self._order else len(self._order)
+        tab, request = edits.add_tab(self._new_id(), page, index)
+        self._order.insert(index, page.title)
+        self._tabs[page.title] = tab
         self.write.added = self.write.added | {page.title: journal.fingerprint(page)}
         self._changes += [request, *edits.write_page(tab, page)]
+
+    def dress(self, title: str, dressing: Dressing) -> None:
+        self._changes += dress(self._tabs[title], dressing, self._tabs, self.view.charts)
 
     def remove(self, tab: Tab) -> None:
         copy = self.depend_on(tab)

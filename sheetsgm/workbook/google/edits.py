@@ -13,12 +13,14 @@ _SPARE = (200, 6)  # rows and columns left free where people type
 _WRAPPED = {"wrapStrategy": "WRAP", "verticalAlignment": "TOP"}
 
 
-def add_tab(tab_id: int, page: Grid) -> tuple[Tab, Json]:
+def add_tab(tab_id: int, page: Grid, index: int | None = None) -> tuple[Tab, Json]:
     """Sized to its content: a default tab would use up 26,000 of the workbook's cells."""
     rows, columns = page.size
     spare = _SPARE if page.roomy else (1, 1)
     size = (max(rows, page.frozen_rows) + spare[0], max([columns, *(c + 1 for c in page.widths)]) + spare[1])
-    properties = {"sheetId": tab_id, "title": page.title, "hidden": page.hidden}
+    properties = {"sheetId": tab_id, "title": page.title, "hidden": page.hidden} | (
+        {} if index is None else {"index": index}
+    )
     grid = {"rowCount": size[0], "columnCount": size[1], "frozenRowCount": page.frozen_rows}
     return Tab(tab_id, page.title, size), {"addSheet": {"properties": properties | {"gridProperties": grid}}}
 
@@ -40,7 +42,7 @@ def copy_tab(source: Tab, copy_id: int, title: str, index: int) -> Iterator[Json
 
 def write_cells(tab: Tab, cells: Mapping[Position, Cell]) -> Iterator[Json]:
     """Values only, a run of neighbours to a request, so that no other cell is touched."""
-    yield from _grow(tab, extent(dict(cells)))
+    yield from grow(tab, extent(dict(cells)))
     for (row, _, fields), run in groupby(
         enumerate(sorted(cells)), lambda item: (item[1][0], item[1][1] - item[0], _fields(cells[item[1]]))
     ):
@@ -57,7 +59,7 @@ def write_cells(tab: Tab, cells: Mapping[Position, Cell]) -> Iterator[Json]:
 def write_page(tab: Tab, page: Grid) -> Iterator[Json]:
     """Values and formats of the whole tab. People's notes stay."""
     height, width = page.size
-    yield from _grow(tab, (height, max([width, *(column + 1 for column in page.widths)])))
+    yield from grow(tab, (height, max([width, *(column + 1 for column in page.widths)])))
     rows: list[list[Json]] = [[] for _ in range(height)]
     for row, column in sorted(page.cells):
         rows[row] += [_cell_data(page.cells.get((row, c), BLANK)) for c in range(len(rows[row]), column + 1)]
@@ -74,17 +76,13 @@ def write_page(tab: Tab, page: Grid) -> Iterator[Json]:
     for column in sorted(page.wrapped):
         look = {"cell": {"userEnteredFormat": _WRAPPED}, "fields": f"userEnteredFormat({','.join(_WRAPPED)})"}
         yield {"repeatCell": {"range": _below_header(tab, column), **look}}
-    for column, options in page.dropdowns.items():
-        condition = {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": option} for option in options]}
-        rule = {"condition": condition, "showCustomUi": True}
-        yield {"setDataValidation": {"range": _below_header(tab, column), "rule": rule}}
 
 
 def _below_header(tab: Tab, column: int) -> Json:
     return {"sheetId": tab.id, "startRowIndex": 1, "startColumnIndex": column, "endColumnIndex": column + 1}
 
 
-def _grow(tab: Tab, needed: Position) -> Iterator[Json]:
+def grow(tab: Tab, needed: Position) -> Iterator[Json]:
     # updateCells never grows a grid.
     for dimension, wanted, present in zip(("ROWS", "COLUMNS"), needed, tab.size or (0, 0), strict=True):
         if wanted > present:
@@ -118,16 +116,16 @@ def _format(style: Style) -> Json:
     text = {"bold": style.bold, "italic": style.italic, "fontSize": style.size}
     text_format: Json = {name: value for name, value in text.items() if value}
     if style.color:
-        text_format["foregroundColorStyle"] = _color(style.color)
+        text_format["foregroundColorStyle"] = color(style.color)
     look: Json = {"horizontalAlignment": "LEFT", "verticalAlignment": "TOP"} | (_WRAPPED if style.wrap else {})
     if text_format:
         look["textFormat"] = text_format
     if style.fill:
-        look["backgroundColorStyle"] = _color(style.fill)
+        look["backgroundColorStyle"] = color(style.fill)
     return look
 
 
-def _color(rgb: str) -> Json:
+def color(rgb: str) -> Json:
     parts = zip(("red", "green", "blue"), bytes.fromhex(rgb), strict=True)
     # Rounded up, since Google rounds down to 8 bits.
     return {"rgbColor": {name: ceil(level * 10_000 / 255) / 10_000 for name, level in parts}}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sheetsgm.workbook.files import write_atomically
 from sheetsgm.workbook.google import journal, tabs
-from sheetsgm.workbook.google.api import Api, Backoff, Passing, Rejected, gave_up, sheet_key
+from sheetsgm.workbook.google.api import Api, Backoff, Passing, Rejected, address, gave_up, sheet_key
 from sheetsgm.workbook.google.credentials import Identity
 from sheetsgm.workbook.google.draft import Draft
 from sheetsgm.workbook.google.journal import Write
@@ -43,7 +43,7 @@ class GoogleStore:
 
     @property
     def location(self) -> str:
-        return f"https://docs.google.com/spreadsheets/d/{self._api.key}/edit"
+        return address(self._api.key)
 
     def read(self, scope: Scope) -> GoogleSnapshot:
         """Repairs first, if the last run was cut off after a write that should not stand."""
@@ -100,7 +100,7 @@ class GoogleStore:
             if view.last_commit == listed.last_commit:
                 if sum(len(grid.cells) for grid in view.grids.values()) > MOST_CELLS:
                     raise StoreError(f"The sheet has more than {MOST_CELLS:,} cells. Move large tabs to another file.")
-                return replace(view, tabs=listed.tabs | view.tabs)
+                return replace(view, tabs=listed.tabs | view.tabs, charts=listed.charts)
         raise EditedMeanwhile("the tabs")
 
     def _require_unchanged(self, draft: Draft) -> None:
@@ -218,6 +218,8 @@ def _draft(snapshot: GoogleSnapshot, batch: Batch, run: str) -> Draft:
             draft.replace(titled[page.title], page)
         else:
             draft.add(page)
+    for title, dressing in batch.dressings.items():
+        draft.dress(title, dressing)
     return draft
 
 

@@ -21,7 +21,8 @@ _BOOK = "properties(timeZone),developerMetadata(metadataId,metadataKey,metadataV
 _VALUES = "userEnteredValue,effectiveValue,effectiveFormat(numberFormat(type))"
 _LOOKS = "note,userEnteredFormat(textFormat,backgroundColorStyle,wrapStrategy)"
 
-LIST_FIELDS = f"{_BOOK},sheets(properties,protectedRanges(range,unprotectedRanges,warningOnly,requestingUserCanEdit))"
+_LOCKS = "protectedRanges(range,unprotectedRanges,warningOnly,requestingUserCanEdit)"
+LIST_FIELDS = f"{_BOOK},sheets(properties,charts(chartId),{_LOCKS})"
 GRID_FIELDS = f"{_BOOK},sheets(properties,merges,data(rowData(values({_VALUES}))))"
 LOOK_FIELDS = f"{_BOOK},sheets(properties,merges,data(columnMetadata(pixelSize),rowData(values({_VALUES},{_LOOKS}))))"
 

@@ -18,6 +18,7 @@ class View:
     grids: dict[int, Grid]
     commits: dict[int, str]  # the run that made each
     time_zone: str | None
+    charts: frozenset[int] = frozenset()
 
     @classmethod
     def of(cls, reply: Json) -> "View":
@@ -28,6 +29,7 @@ class View:
             {tab.id: tabs.read_grid(sheet) for tab, sheet in sheets if "data" in sheet},
             {entry["metadataId"]: entry.get("metadataValue", "") for entry in commits},
             reply.get("properties", {}).get("timeZone"),
+            frozenset(chart.get("chartId", 0) for _, sheet in sheets for chart in sheet.get("charts", [])),
         )
 
     @property

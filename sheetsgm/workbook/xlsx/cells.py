@@ -12,16 +12,15 @@ from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.workbook import Workbook
-from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.formula import ArrayFormula
 from openpyxl.worksheet.worksheet import Worksheet
 
 from sheetsgm.workbook.grid import NO_RESULT, Area, Cell, Grid, Position, Style, Value, fitted, letters, storable
 from sheetsgm.workbook.store import Batch, StoreError
+from sheetsgm.workbook.xlsx.dressing import dress
 
 _DAY_ZERO = datetime(1899, 12, 30)
 _LONGEST_TEXT = 32_767
-_LONGEST_LIST = 255  # Excel calls a file with a longer dropdown corrupt
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 
 
@@ -112,12 +111,17 @@ def _rgb(color: Any) -> str:
 
 
 def apply(book: Workbook, batch: Batch) -> None:
+    shown = book.active
     for title in batch.removed:
         del book[title]
     for title, cells in batch.cells.items():
         _write_cells(book[title], cells)
     for page in batch.pages:
-        _write_page(book[page.title] if page.title in book else book.create_sheet(page.title), page)
+        index = book.sheetnames.index(page.after) + 1 if page.after in book else None
+        _write_page(book[page.title] if page.title in book else book.create_sheet(page.title, index), page)
+    for title, dressing in batch.dressings.items():
+        dress(book, book[title], dressing)
+    book.active = shown if shown in book.worksheets else 0  # it is kept by position, and tabs have come and gone
     if book.active is None or book.active.sheet_state != "visible":
         book.active = next(index for index, sheet in enumerate(book.worksheets) if sheet.sheet_state == "visible")
 
@@ -136,16 +140,6 @@ def _write_page(sheet: Worksheet, page: Grid) -> None:
     _write_cells(sheet, page.cells)
     for area in page.merges:
         sheet.merge_cells(None, area.top + 1, area.left + 1, area.bottom, area.right)
-    for column, options in page.dropdowns.items():
-        _set_dropdown(sheet, f"{letters(column)}2:{letters(column)}1000", options)
-
-
-def _set_dropdown(sheet: Worksheet, area: str, options: tuple[str, ...]) -> None:
-    rules = sheet.data_validations
-    rules.dataValidation = [rule for rule in rules.dataValidation if str(rule.sqref) != area]
-    listed = ",".join(options).replace('"', '""')
-    if len(listed) <= _LONGEST_LIST and not any("," in option for option in options):
-        rules.append(DataValidation(type="list", formula1=f'"{listed}"', allow_blank=True, sqref=area))
 
 
 def _write_cells(sheet: Worksheet, cells: Mapping[Position, Cell]) -> None:

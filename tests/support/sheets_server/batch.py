@@ -41,7 +41,7 @@ class _Batch:
 
     def duplicate_sheet(self, request: Json) -> None:
         source = self._find(request["sourceSheetId"])
-        copy = replace(source, id=request["newSheetId"], title=request["newSheetName"], protected=())
+        copy = replace(source, id=request["newSheetId"], title=request["newSheetName"], protected=(), charts={})
         self._copied.discard(source.id)  # the two now share their cells
         self._insert(copy, request.get("insertSheetIndex", 0))
 
@@ -62,8 +62,32 @@ class _Batch:
             elif name == "hidden":
                 tab.hidden = properties.get("hidden", False)
                 self._require_visible()
+            elif name == "tabColorStyle" or request["fields"] == "gridProperties.hideGridlines":
+                tab.looks += (request,)
             else:
                 raise NotImplementedError(name)
+
+    def add_protected_range(self, request: Json) -> None:
+        assert request["protectedRange"]["warningOnly"]
+        self._edit(request["protectedRange"]["range"]["sheetId"]).looks += (request,)
+
+    def add_conditional_format_rule(self, request: Json) -> None:
+        (area,) = request["rule"]["ranges"]
+        self._require_inside(tab := self._edit(area["sheetId"]), (area["startRowIndex"], area["startColumnIndex"]))
+        tab.looks += (request,)
+
+    def add_chart(self, request: Json) -> None:
+        chart, anchor = request["chart"], request["chart"]["position"]["overlayPosition"]["anchorCell"]
+        if any(chart["chartId"] in tab.charts for tab in self.book.tabs):
+            raise Refusal("A chart with that id already exists.")
+        self._require_inside(tab := self._edit(anchor["sheetId"]), (anchor["rowIndex"], anchor["columnIndex"]))
+        tab.charts = tab.charts | {chart["chartId"]: chart["spec"]}
+
+    def update_chart_spec(self, request: Json) -> None:
+        holder = next((tab for tab in self.book.tabs if request["chartId"] in tab.charts), None)
+        if holder is None:
+            raise Refusal("No chart with that id.")
+        self._edit(holder.id).charts = holder.charts | {request["chartId"]: request["spec"]}
 
     def append_dimension(self, request: Json) -> None:
         tab = self._edit(request["sheetId"])
@@ -102,8 +126,9 @@ class _Batch:
             self._put(tab, position, request["cell"], mask)
 
     def set_data_validation(self, request: Json) -> None:
-        cell = {"dataValidation": request.get("rule")}
-        self.repeat_cell({"range": request["range"], "cell": cell, "fields": "dataValidation"})
+        area = request["range"]
+        self._require_inside(tab := self._edit(area["sheetId"]), (area["startRowIndex"], area["startColumnIndex"]))
+        tab.looks += (request,)
 
     def create_developer_metadata(self, request: Json) -> None:
         entry = request["developerMetadata"]

@@ -22,6 +22,8 @@ class Tab:
     cells: dict[Position, Json] = field(default_factory=dict)
     widths: dict[int, int] = field(default_factory=dict)
     protected: tuple[Position, ...] = ()
+    looks: tuple[Json, ...] = ()  # the requests that dressed it
+    charts: dict[int, Json] = field(default_factory=dict)
     rendered: dict[tuple[str, int], Json] = field(default_factory=dict)
 
     def copy(self) -> "Tab":
@@ -78,6 +80,7 @@ class Book:
             for index, tab in enumerate(self.tabs):
                 if tab.id in wanted or not ranges:
                     sheet = without_zeros({"properties": tab.properties(index), "protectedRanges": tab.protections()})
+                    sheet |= {"charts": [{"chartId": chart} for chart in tab.charts]} if tab.charts else {}
                     sheet = select(sheet, sheet_mask)
                     if "data" in sheet_mask and not tab.chart:
                         sheet["data"] = [tab.data(sheet_mask["data"], wanted.get(tab.id, tab.rows))]

@@ -18,7 +18,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 
 from tests.support.sheets_server.batch import applied
 from tests.support.sheets_server.book import Book, Tab
-from tests.support.sheets_server.schema import Json, Refusal
+from tests.support.sheets_server.schema import Json, Refusal, check_body
 from tests.support.sheets_server.sheet import Sheet
 
 Reply = tuple[int | str, Json | str]
@@ -86,6 +86,7 @@ class Google:
             urls = {
                 "gspread.http_client.SPREADSHEET_URL": "/v4/spreadsheets/%s",
                 "gspread.http_client.SPREADSHEET_BATCH_UPDATE_URL": "/v4/spreadsheets/%s:batchUpdate",
+                "gspread.urls.SPREADSHEETS_API_V4_BASE_URL": "/v4/spreadsheets",
                 "google.oauth2.credentials._GOOGLE_OAUTH2_TOKEN_ENDPOINT": "/token",
             }
             for name, path in urls.items():
@@ -99,6 +100,9 @@ class Google:
 
     def new_sheet(self) -> Sheet:
         return Sheet(Book([Tab(0, "Sheet1")]), self._sheets)
+
+    def sheet_at(self, url: str) -> Sheet:
+        return self._sheets[url.split("/")[5]]
 
     def before(self, n: int, action: Callable[[], object]) -> None:
         self._actions.setdefault(("before", self._count + n), []).append(action)
@@ -156,6 +160,9 @@ class Google:
         try:
             if authorization != f"Bearer {_TOKEN}":
                 raise Refusal("Request had invalid authentication credentials.", 401)
+            if url.path == "/v4/spreadsheets":
+                check_body(request.body, {"$ref": "Spreadsheet"})
+                return 200, {"spreadsheetId": self.new_sheet().key}
             if not route or not (sheet := self._sheets.get(route[1])):
                 raise Refusal("Requested entity was not found.", 404)
             if sheet.role is None or (request.data and sheet.role != "writer"):

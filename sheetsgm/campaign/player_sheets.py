@@ -1,0 +1,139 @@
+"""The workbooks that `Nations.Sheet` names: who has which, and delivering to them.
+
+Nothing that goes wrong with one is more than a warning.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from sheetsgm.campaign import sheet_orders
+from sheetsgm.campaign.desk import Desk
+from sheetsgm.campaign.errors import CampaignError
+from sheetsgm.campaign.folder import Folder, is_local
+from sheetsgm.campaign.looks import generated
+from sheetsgm.campaign.settings import GameTab
+from sheetsgm.engine.tables import Nation, OrderRow
+from sheetsgm.schema.names import fold, listed
+from sheetsgm.schema.problems import Problem, warning
+from sheetsgm.schema.rows import Flaw
+from sheetsgm.sync.layout import find_tab, label
+from sheetsgm.workbook.grid import Grid
+from sheetsgm.workbook.store import Batch, Scope, Snapshot, Store, StoreError
+from sheetsgm.workbook.titles import safe_title
+from sheetsgm.workbook.xlsx.store import XlsxStore
+
+if TYPE_CHECKING:
+    from sheetsgm.workbook.google.plain import Pace
+
+Pages = Callable[[str, bool], Grid | None]
+"""A nation's tab, given its name and whether only its own player will see it."""
+
+
+@dataclass
+class PlayerSheet:
+    address: str
+    nations: list[Nation]
+    store: Store[Any] | None = None
+    snapshot: Snapshot | None = None  # None if it cannot be reached
+
+    @property
+    def is_private(self) -> bool:
+        return len({frozenset(map(fold, nation.players)) for nation in self.nations}) == 1
+
+
+def _identity(folder: Folder, address: str) -> str:
+    """The same for every way of writing one workbook's address."""
+    if is_local(address):
+        return os.path.realpath(folder.path / address.replace("\0", "")).casefold()
+    return address.split("/d/")[-1].split("/")[0].split("?")[0].split("#")[0]
+
+
+class PlayerSheets:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        groups = defaultdict(list)
+        for nation in desk.world[Nation]:
+            if nation.sheet and nation.players:
+                groups[_identity(desk.folder, nation.sheet)].append(nation)
+        self._own = groups.pop(_identity(desk.folder, desk.folder.workbook), [])
+        self.sheets = [PlayerSheet(nations[0].sheet, nations) for nations in groups.values()]
+
+    def refusals(self) -> Iterator[Problem]:
+        for nation in self._own:
+            yield self._problem(nation, "this is the game's own workbook. Name another one, or clear the cell.")
+        for sheet in self.sheets if self._desk.game.has_secrets else ():
+            if not sheet.is_private:
+                shared = f"{listed(nation.name for nation in sheet.nations)} have different players and the same sheet"
+                yield self._problem(sheet.nations[-1], f"{shared}, in a game with secrets. Give each their own.")
+
+    def open(self) -> None:
+        for sheet in self.sheets:
+            self._desk.folder.notify(f"Reading the sheet of {listed(nation.name for nation in sheet.nations)}")
+            try:
+                sheet.store = self._store(sheet.address)
+                snapshot = sheet.store.read(Scope(lambda title: label(title) == label(OrderRow.tab)))
+                if find_tab(snapshot.titles, GameTab.tab) and find_tab(snapshot.titles, Nation.tab):
+                    raise StoreError("It is the workbook of a game. Name another one.")
+                sheet.snapshot = snapshot
+            except (StoreError, CampaignError) as error:
+                self._warn(sheet, "could not be read, so no orders were collected from it", error)
+
+    def deliver(self, turn: int, pages: Pages) -> None:
+        """`turn` is the one that is open for orders now."""
+        for sheet in self.sheets:
+            if sheet.store and sheet.snapshot:
+                try:
+                    sheet.store.commit(sheet.snapshot, self._batch(sheet, sheet.snapshot, turn, pages), "")
+                except StoreError as error:
+                    self._warn(sheet, "could not be written", error)
+
+    def _batch(self, sheet: PlayerSheet, snapshot: Snapshot, turn: int, pages: Pages) -> Batch:
+        batch, taken = Batch(removed=snapshot.blank_tab()), [OrderRow.tab]
+        for nation in sheet.nations:
+            if page := pages(nation.name, sheet.is_private):
+                taken.append(safe_title(nation.name, taken))
+                there = [title for title in snapshot.titles if title.casefold() == taken[-1].casefold()]
+                page.title = there[0] if there else taken[-1]
+                batch.pages.append(page)
+                batch.dressings |= {} if there else {page.title: generated(nation.color)}
+        if sheet.is_private:
+            sheet_orders.open_for(turn, self._desk, [nation.name for nation in sheet.nations], snapshot, batch)
+        batch.removed = [title for title in batch.removed if all(page.title != title for page in batch.pages)]
+        return batch
+
+    def collecting(self) -> Iterator[tuple[Sequence[str], Snapshot]]:
+        for sheet in self.sheets:
+            if sheet.snapshot and sheet.is_private:
+                yield [nation.name for nation in sheet.nations], sheet.snapshot
+
+    def places(self) -> Mapping[str, str]:
+        return {listed(n.name for n in s.nations): s.store.location for s in self.sheets if s.store and s.snapshot}
+
+    def _store(self, address: str) -> Store[Any]:
+        folder = self._desk.folder
+        if is_local(address):
+            if not (folder.path / address).parent.is_dir():
+                raise StoreError(f"There is no folder {(folder.path / address).parent}.")
+            return XlsxStore(folder.path / address)
+        from sheetsgm.workbook.google.api import sheet_key
+        from sheetsgm.workbook.google.plain import PlainStore
+
+        return PlainStore(sheet_key(address), folder.identity, folder.notify, self._pace)
+
+    @cached_property
+    def _pace(self) -> "Pace":
+        from sheetsgm.workbook.google.plain import Pace
+
+        return Pace(self._desk.folder.notify)
+
+    def _problem(self, nation: Nation, message: str) -> Problem:
+        return self._desk.loaded.locate(Flaw(nation, "sheet", message, "error"))
+
+    def _warn(self, sheet: PlayerSheet, what: str, error: Exception) -> None:
+        whose = listed(nation.name for nation in sheet.nations)
+        message = f"the sheet of {whose} {what}. {error} Once that is mended, `sheetsgm sync` brings it up to date."
+        self._desk.problems.append(warning(self._problem(sheet.nations[0], "").cell, message))

@@ -1,0 +1,29 @@
+"""The one filter between a turn's log and whatever a player receives."""
+
+from sheetsgm.engine.game import Secrecy
+from sheetsgm.report.log import Ledger, NationLine, TurnLog
+
+
+def seen_by(log: TurnLog, reader: str | None) -> TurnLog:
+    """What a nation may know, or with None what everyone may."""
+    known = {
+        "orders": [order for order in log.orders if order.audience.includes(reader)],
+        "events": [event for event in log.events if event.audience.includes(reader)],
+        "edits": [],
+        "formulas": [],
+    }
+    if log.secrecy is None:
+        return log.model_copy(update=known)
+    nations = [line if line.name == reader else _from_outside(line, log.secrecy) for line in log.nations]
+    return log.model_copy(update={**known, "nations": nations, "missing": [], "rolls": [], "seed": None})
+
+
+def _from_outside(line: NationLine, secrecy: Secrecy) -> NationLine:
+    """Even a public figure may have changed for a secret reason."""
+    ledgers = [
+        Ledger(figure=ledger.figure, before=ledger.before, after=ledger.after, arithmetic=str(ledger.after))
+        for ledger in line.ledgers
+        if ledger.figure in secrecy.public_figures
+    ]
+    players = line.players if secrecy.public_seats else ()
+    return NationLine(name=line.name, players=players, color=line.color, in_play=line.in_play, ledgers=ledgers, view=[])

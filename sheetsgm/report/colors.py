@@ -1,0 +1,25 @@
+"""The Color column."""
+
+import re
+
+# Dark enough to read on a light theme.
+_NAMED = {"red": "C62828", "yellow": "A68B00", "green": "2E7D32", "cyan": "0097A7", "orange": "E66A00"}
+_NAMED |= {"silver": "78838C", "purple": "7B1FA2", "white": "8D8D7B", "teal": "00796B", "pink": "D81B8C"}
+_NAMED |= {"blue": "1565C0", "grey": "5F5F5F", "gray": "5F5F5F", "black": "212121", "brown": "6D4C41"}
+_NAMED |= {"gold": "B8860B", "navy": "1A237E", "maroon": "7B1E1E", "olive": "6B7020", "lime": "558B2F"}
+_NAMED |= {"magenta": "AD1FAD", "violet": "7E57C2", "indigo": "3949AB", "crimson": "B71C3C", "turquoise": "00897B"}
+_BRIGHTEST = 150
+
+
+def ink(color: str) -> str | None:
+    """RRGGBB, for text on a light ground or under white text."""
+    if not (code := re.fullmatch(r"#([0-9A-Fa-f]{6})", color)):
+        return _NAMED.get(color.lower())
+    red, green, blue = levels = bytes.fromhex(code[1])
+    brightness = max(_BRIGHTEST, (299 * red + 587 * green + 114 * blue) // 1000)
+    return bytes(level * _BRIGHTEST // brightness for level in levels).hex().upper()
+
+
+def tint(rgb: str) -> str:
+    """Pale enough to go under black text."""
+    return bytes((level + 2 * 255) // 3 for level in bytes.fromhex(rgb)).hex().upper()

@@ -1,0 +1,104 @@
+"""Markup in each dialect, checked by parsers that are not ours."""
+
+import re
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import bbcode
+import pytest
+
+from sheetsgm.report.dialects import DIALECTS
+from sheetsgm.report.posts import Press
+from sheetsgm.report.splitting import posts
+from sheetsgm.resources import TEMPLATES
+
+HOSTILE = (
+    "[/b][/code][url=http://evil.example]x[/url] [*] @everyone <@1> <script>&lt; **a** ||b|| `c` ``` {{ 7*7 }} "
+    "8) :) [d](www.evil.example) \ufdd2\ufdd0bold\ufdd1\n# e\n> f"
+)
+EVERYTHING = """{{ "Title" | heading }}
+{{ text | bold | colored("red") }} {{ text | italic }} {{ text | spoiler }} {{ "[" }}{{ "b]" }}
+{{ [[text, 1]] | table(["Name", "Number"]) }}"""
+BB_TAGS = {"smf": "size b i color table tr td", "xenforo": "size b i color spoiler table tr th td"}
+BB_TAGS["phpbb"] = "size b i color code"
+
+
+@pytest.fixture
+def render(tmp_path):
+    def rendered(template, dialect, prose="", **variables):
+        (tmp_path / "trial.j2").write_text(template, "utf-8")
+        return posts(Press(TEMPLATES / "nosferatu", tmp_path).render("trial", variables, prose), dialect)
+
+    return rendered
+
+
+def bb_tags(post):
+    """Every tag that opens, having checked that each is closed in order."""
+    parser, stack, opened = bbcode.Parser(), [], []
+    for name in ("size", "table", "tr", "td", "th", "spoiler"):
+        parser.add_simple_formatter(name, "")
+    for kind, name, _, _ in parser.tokenize(post.replace("[\u200b", "(")):
+        if kind == parser.TOKEN_TAG_START:
+            stack.append(name)
+            opened.append(name)
+        elif kind == parser.TOKEN_TAG_END:
+            assert stack.pop() == name
+    assert stack == []
+    return opened
+
+
+@pytest.mark.parametrize("forum", BB_TAGS)
+def test_players_text_makes_no_bbcode(render, forum):
+    (tame,), (hostile,) = (render(EVERYTHING, DIALECTS[forum], text=text) for text in ("a\nb\nc", HOSTILE))
+    assert bb_tags(hostile) == bb_tags(tame)
+    assert set(bb_tags(tame)) == set(BB_TAGS[forum].split())
+    assert not re.search(r"@\w|://|www\.|8\)|:\)", hostile.partition("[code]")[0])
+    assert "{{ 7*7 }}" in hostile
+
+
+def test_players_text_makes_no_markdown(render):
+    (post,) = render(EVERYTHING, DIALECTS["discord"], text=HOSTILE)
+    prose, table, _ = post.split("```")
+    live = re.sub(r"\\.", "", prose)
+    assert (live.count("*"), live.count("|"), live.count("#")) == (3 * 4 + 3 * 2, 3 * 4, 2)  # ours, on three lines each
+    assert not re.search(r"[`<>\[\]]", live)
+    assert not re.search(r"@\w|://", prose + table)
+
+
+def test_players_text_makes_no_html(render):
+    class Page(HTMLParser):
+        tags, text = frozenset(), ""
+
+        def handle_starttag(self, tag, attributes):
+            self.tags |= {tag}
+
+        def handle_data(self, data):
+            self.text += data
+
+    (page := Page()).feed(render(EVERYTHING, DIALECTS["html"], text=HOSTILE)[0])
+    assert page.tags == {"h2", "b", "i", "span", "small", "table", "tr", "th", "td"}
+    assert page.text.count("<script>&lt;") == 4
+
+
+@pytest.mark.parametrize(
+    ("forum", "expected"), [("smf", "[b]Hi[/b] <3"), ("discord", "**Hi** <3"), ("html", "<b>Hi</b> &lt;3")]
+)
+def test_the_gms_prose_keeps_its_markup(render, forum, expected):
+    assert render("{{ prose }}", DIALECTS[forum], prose="[b]Hi[/b] <3") == [expected + "\n"]
+
+
+def test_a_long_post_is_cut_between_sections_and_numbered(render):
+    template = '{% for n in range(6) %}{{ ("Chapter " ~ n) | heading }}\n{{ "word " * 120 }}\n\n{% endfor %}'
+    parts = render(template, DIALECTS["discord"])
+    assert [part.splitlines()[:2] for part in parts] == [
+        ["*Part 1 of 2*", "## Chapter 0"],
+        ["*Part 2 of 2*", "## Chapter 3"],
+    ]
+
+
+@pytest.mark.parametrize("forum", BB_TAGS)
+def test_whatever_is_too_long_is_cut_with_its_tags_closed_and_nothing_lost(render, forum):
+    template = '{{ prose }}\n{{ ("§" * 1500) | bold | colored("red") }}\n{{ ([["¶", 1]] * 200) | table(["a", "b"]) }}'
+    parts = render(template, replace(DIALECTS[forum], limit=600), prose="[quote]" + "tale\n" * 300 + "[/quote]")
+    assert all(len(part) <= 600 and bb_tags(part) for part in parts)
+    assert ["".join(parts).count(mark) for mark in ("tale", "§", "¶")] == [300, 1500, 200]
