@@ -31,16 +31,18 @@ class _Bot:
         self.plan = muster(board, nation, [])
         self.units, self.own = self.plan.units, board.holdings(nation)
         self.given: list[Order] = []
-        self.hostile = {p.name for p in board.places if p.name not in board.seas and not self.units.is_friendly(p.name)}
+        friendly = {nation, *self.units.friends}
+        self.hostile = {place.name for place in board.places if place.owner not in friendly} - board.seas
         self.front = [place for place in self.own if board.neighbors[place] & self.hostile]
         self.navy = board.stacks(board.fleets, nation)
+        self.threats = {place: self._threat(place) for place in self.own}
 
     def give(self, order: Order) -> bool:
         if legal := self.plan.add(Given(self.nation, order)):
             self.given.append(order)
         return legal
 
-    def threat(self, place: str) -> int:
+    def _threat(self, place: str) -> int:
         board = self.board
         rivals = [board.defenders(other) for other in board.neighbors[place] & self.hostile if board.owner(other)]
         reprisals = [board.defenders(row.province) for row in board.world[Reprisal] if row.target == place]
@@ -57,8 +59,8 @@ class _Bot:
         held = sum(board.stacks(board.armies, self.nation).values()) + sum(self.navy.values())
         left = min(self.plan.credits // rules.army_price, most - held)
         ports = [place for place in self.own if board.neighbors[place] & self.navy.keys()]
-        exposed = max(self.own, key=lambda place: self.threat(place) - board.armies[self.nation, place])
-        camps = [exposed] * bool(self.threat(exposed))
+        exposed = max(self.own, key=lambda place: self.threats[place] - board.armies[self.nation, place])
+        camps = [exposed] * bool(self.threats[exposed])
         camps += [self.dice.pick(f"{self.nation}: port", ports)] if ports else []
         camps += [self.dice.pick(f"{self.nation}: camp", self.front or ports or self.own)]
         camps = list(dict.fromkeys(camps))
@@ -83,7 +85,7 @@ class _Bot:
                 self.give(Load(min(spare, ships * self.rules.fleet_capacity), port, sea))
 
     def _spare(self, place: str) -> int:
-        return self.units.free_armies(place) - self.threat(place)
+        return self.units.free_armies(place) - self.threats[place]
 
     def _invade(self, sea: str, ships: int, aboard: int) -> None:
         weak = [place for place in sorted(self.hostile) if self.board.defenders(place) < aboard]
@@ -106,25 +108,19 @@ class _Bot:
         for place in self.own:
             onward = [other for other in self.board.around(place) if far.get(other, len(far)) < far.get(place, 0)]
             if onward and (count := self.units.free_armies(place)):
-                self.give(March(count, place, max(onward, key=self.threat)))
+                self.give(March(count, place, max(onward, key=self.threats.__getitem__)))
 
     def attack(self) -> None:
         board = self.board
         targets = {other for place in self.front for other in board.neighbors[place] & self.hostile}
-        for target in sorted(targets, key=lambda place: (board.defenders(place), place)):
-            # Half the threat stays at home, since it is rarely all thrown at one place.
-            ready = {
-                place: min(
-                    self.units.free_armies(place, to_attack=True),
-                    self.units.free_armies(place) - self.threat(place) // 2,
-                )
-                for place in board.around(target)
-                if place in self.own
-            }
-            defenders = board.defenders(target)
-            if sum(max(0, count) for count in ready.values()) <= defenders * 3 // 2:
+        # Half the threat stays at home, since it is rarely all thrown at one place.
+        free = self.units.free_armies
+        spare = {base: min(free(base, to_attack=True), free(base) - self.threats[base] // 2) for base in self.front}
+        for defenders, target in sorted((board.defenders(place), place) for place in targets):
+            bases = [base for base in board.around(target) if spare.get(base, 0) > 0]
+            if sum(spare[base] for base in bases) <= defenders * 3 // 2:
                 continue
             wanted = max(defenders * self.rules.rout_ratio, 3)
-            for place, count in ready.items():
-                if (count := min(count, wanted)) > 0 and self.give(Attack(count, place, target)):
-                    wanted -= count
+            for base in bases:
+                if (count := min(spare[base], wanted)) and self.give(Attack(count, base, target)):
+                    wanted, spare[base] = wanted - count, spare[base] - count

@@ -9,11 +9,13 @@ from sheetsgm.games.nanes2.board import Board, armies
 from sheetsgm.games.nanes2.events import News
 from sheetsgm.games.nanes2.money import ARMIES, FLEETS, close_books, pay, price
 from sheetsgm.games.nanes2.muster import Plan, foresee, muster
-from sheetsgm.games.nanes2.orders import BuyArmies, Done, Engage, Failed, Load, Sail, Unload
+from sheetsgm.games.nanes2.orders import BuyArmies, Done, Engage, Failed, Load, Movement, Sail, Unload
 from sheetsgm.games.nanes2.rules import Rules
 from sheetsgm.games.nanes2.tables import Leave, Power, Reprisal, Treaty
 from sheetsgm.games.nanes2.units import Step
 from sheetsgm.games.nanes2.war import War
+
+_ARRIVALS: dict[type[Movement], Done] = {Load: Done.LOADED, Unload: Done.UNLOADED}
 
 
 def resolve(turn: Turn[Rules]) -> None:
@@ -34,7 +36,10 @@ def resolve(turn: Turn[Rules]) -> None:
     for power in playing:
         if turn.rules.capital_eliminates and power.name in capitals and power.capital in war.fallen:
             surrender(war, power)
-        if not board.holdings(power.name):
+    present = {power.name for power in playing} | {nation for nation, _ in board.armies + board.fleets}
+    for power in turn.world[Power]:
+        # A GM's edit or ruling can take the last province too.
+        if not board.holdings(power.name) and power.name in present:
             eliminate(turn, board, power)
     passage.lapse_grants(turn, board)
     passage.send_guests_home(turn, board, war.fallen)
@@ -83,7 +88,7 @@ def moves(turn: Turn[Rules], board: Board, steps: dict[Given, Step], *, after_la
         if step.is_assault or step.after_landings != after_landings:
             continue
         order, here, there = step.order, (given.nation, step.order.origin), (given.nation, step.order.to)
-        count, outcome = order.count, {Load: Done.LOADED(), Unload: Done.UNLOADED()}.get(type(order))
+        count, outcome = order.count, _ARRIVALS.get(type(order), Done.MOVED)(cargo="")
         if isinstance(order, Sail):
             ships, count = order.count, step.cargo
             if after_landings:
@@ -94,7 +99,7 @@ def moves(turn: Turn[Rules], board: Board, steps: dict[Given, Step], *, after_la
         board.armies[here] -= count
         board.armies[there] += count
         if not isinstance(order, Engage):
-            turn.settle(given, outcome or Done.MOVED(cargo=""))
+            turn.settle(given, outcome)
 
 
 def _survivors(board: Board, here: tuple[str, str], step: Step) -> tuple[int, int]:

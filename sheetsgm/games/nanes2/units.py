@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntFlag, auto
+from functools import cache
 
 from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.games.nanes2.board import Board, armies, fleets
@@ -21,7 +22,16 @@ class Did(IntFlag):
     FINISHED = auto()
 
 
-Stack = Counter[Did]
+class Stack(dict[Did, int]):
+    """The units in one place, by what they have done."""
+
+    def __missing__(self, did: Did) -> int:
+        return 0
+
+    def total(self) -> int:
+        return sum(self.values())
+
+
 Test = Callable[[Did], bool]
 
 _ACTIONS = Did.LOAD | Did.MOVE | Did.UNLOAD
@@ -44,20 +54,25 @@ class Step:
 
 def _pick(stack: Stack, count: int, able: Test, first: Callable[[Did], tuple[bool, ...]]) -> Stack:
     """Up to `count` of the able, those for which `first` is truest first."""
-    picked: Stack = Counter()
-    for did in sorted(filter(able, sorted(stack)), key=first, reverse=True):
+    kinds, picked = [did for did, size in stack.items() if size and able(did)], Stack()
+    for did in sorted(sorted(kinds), key=first, reverse=True) if len(kinds) > 1 else kinds:
         picked[did] = min(stack[did], count - picked.total())
-    return +picked
+    return picked
 
 
 def _shift(picked: Stack, origin: Stack, to: Stack, deed: Did) -> None:
-    origin -= picked
     for did, count in picked.items():
+        origin[did] -= count
         to[did | deed] += count
 
 
 def _size(stack: Stack, able: Test) -> int:
-    return sum(count for did, count in stack.items() if able(did))
+    return sum([count for did, count in stack.items() if able(did)])
+
+
+@cache
+def _has_action_left(did: Did, actions: int) -> bool:
+    return Did.FINISHED not in did and (did & _ACTIONS).bit_count() < actions
 
 
 class Units:
@@ -66,8 +81,8 @@ class Units:
     def __init__(self, board: Board, nation: str, friends: set[str], straits_open: bool) -> None:
         self.board, self.rules, self.nation = board, board.rules, nation
         self.friends, self.straits_open = friends, straits_open
-        self.armies: dict[str, Stack] = defaultdict(Counter)
-        self.fleets: dict[str, Stack] = defaultdict(Counter)
+        self.armies: dict[str, Stack] = defaultdict(Stack)
+        self.fleets: dict[str, Stack] = defaultdict(Stack)
         self._handled: Counter[tuple[str, Did]] = Counter()  # armies loaded and unloaded, by sea zone
         for place, count in board.stacks(board.armies, nation).items():
             if place in board.seas or self.is_friendly(place):  # the others are on their way home
@@ -76,7 +91,7 @@ class Units:
             self.fleets[place][Did.NOTHING] = count
 
     def is_friendly(self, place: str) -> bool:
-        return self.board.owner(place) in (self.nation, *self.friends)
+        return (owner := self.board.owner(place)) == self.nation or owner in self.friends
 
     def free_armies(self, place: str, *, to_attack: bool = False) -> int:
         return _size(self.armies[place], lambda did: self._can_go(did) and (not to_attack or self._is_ready(did)))
@@ -100,7 +115,7 @@ class Units:
         going = self._armies_for(order, is_assault=is_assault)
         if order.origin in self.board.seas:
             self._work(order.origin, order.count, Did.UNLOAD, Did.LANDING if is_assault else Did.NOTHING)
-        _shift(going, self.armies[order.origin], Counter() if is_assault else self.armies[order.to], Did.FINISHED)
+        _shift(going, self.armies[order.origin], Stack() if is_assault else self.armies[order.to], Did.FINISHED)
         return Step(order, is_assault)
 
     def _check_route(self, order: Movement) -> None:
@@ -121,7 +136,7 @@ class Units:
 
     def _can_go(self, did: Did) -> bool:
         """An army aboard shares in its fleet's actions, so changing ships gains it none."""
-        return Did.FINISHED not in did and (did & _ACTIONS).bit_count() < self.rules.fleet_actions
+        return _has_action_left(did, self.rules.fleet_actions)
 
     def _able(self, action: Did) -> Test:
         return lambda did: self._can_go(did) and action not in did and not (action is Did.MOVE and Did.FIGHT in did)
@@ -170,16 +185,16 @@ class Units:
             _shift(ships, self.fleets[order.to], self.fleets[order.to], Did.FIGHT)
             return Step(order)
         cargo = self._cargo_for(order)
-        waits = any(Did.LANDING in did for did in ships)
+        waits = _size(ships, lambda did: Did.LANDING in did) > 0
         deed = Did.MOVE | (Did.FIGHT if fights else Did.NOTHING)
         # Fleets that sail after the landings arrive too late for any other order.
-        _shift(ships, self.fleets[order.origin], Counter() if waits else self.fleets[order.to], deed)
-        _shift(cargo, self.armies[order.origin], Counter() if waits else self.armies[order.to], deed)
+        _shift(ships, self.fleets[order.origin], Stack() if waits else self.fleets[order.to], deed)
+        _shift(cargo, self.armies[order.origin], Stack() if waits else self.armies[order.to], deed)
         return Step(order, cargo=cargo.total(), after_landings=waits)
 
     def _fleets_for(self, order: Sail) -> Stack:
         fights, stays, stack = isinstance(order, Engage), order.origin == order.to, self.fleets[order.origin]
-        loaded = order.aboard != 0 and any(Did.LOAD in did for did in self.armies[order.origin])
+        loaded = order.aboard != 0 and _size(self.armies[order.origin], lambda did: Did.LOAD in did) > 0
 
         def free(did: Did) -> bool:
             if stays:

@@ -129,3 +129,12 @@
   position: {Forces: {"France, A": {Fleets: 1}, "Germany, B": {Fleets: 1}}}
   orders: {France: [Attack Germany in B with 1 fleet from A: NO_ENEMY], Germany: [Move 1 fleet from B to N: MOVED]}
   after: {Forces: {"France, A": null, "Germany, B": null, "France, B": {Fleets: 1}, "Germany, N": {Fleets: 1}}}
+
+- title: The smaller side needs 6 at three to one, on a larger die too
+  rules: [E18]
+  house rules: {Sides of a die: 8}
+  position: {Forces: {"France, 11": {Armies: 1}, "Germany, 20": {Armies: 3}}}
+  orders: {France: [Attack 20 with 1 army from 11: DESTROYED]}
+  dice: {"20, France v Germany, round 1: attack": 0, "20, France v Germany, round 1: defense": 1}
+  news: [France scores 0 hits on 6+]
+  after: {Forces: {"France, 11": null}}

@@ -70,3 +70,9 @@
     Ottoman Empire: {Provinces: 11}
     Norway: {Provinces: 5}
     Sweden: {Provinces: 4}
+
+- title: A nation whose last province the GM took away loses its units too
+  rules: [E3]
+  position: {Provinces: {48: {Owner: null, Garrison: 2}}, Forces: {"Turkey, P": {Armies: 2, Fleets: 1}}}
+  news: [Turkey has no province left]
+  after: {Nations: {Turkey: {Credits: 0}}, Forces: {"Turkey, P": null}}
