@@ -9,6 +9,7 @@ from sheetsgm.reading.words import Kind
 
 LONGEST_NOUN_PHRASE = 7
 
+_WHOLE = Fraction(1)
 _FIGURES = (Kind.NUMBER, Kind.SHARE, Kind.REST)
 _DETERMINERS = (*_FIGURES, Kind.ARTICLE, Kind.MY)
 _OPENERS = {*_DETERMINERS, Kind.NO, Kind.UNIT}
@@ -80,7 +81,7 @@ def _with_noun(before: list[Token], noun: Noun) -> Amount:
     elif not noun.plural:
         amount = Amount(unit, 1)
     elif unit.singular and said[:1] in (["my"], ["our"]):
-        amount = Amount(unit, share=Fraction(1))  # "my ships" is all of them, but "my gold" could be some
+        amount = Amount(unit, share=_WHOLE)  # "my ships" is all of them, but "my gold" could be some
     else:
         amount = Amount(unit)
     return amount._replace(colloquial=True) if noun.colloquial else amount
@@ -88,7 +89,7 @@ def _with_noun(before: list[Token], noun: Noun) -> Amount:
 
 def _figure(tokens: list[Token], unit: Unit | None) -> Amount:
     first = {token.kind: token for token in reversed(tokens)}
-    share = first[Kind.SHARE].value if Kind.SHARE in first else Fraction(1)
+    share = first[Kind.SHARE].value if Kind.SHARE in first else _WHOLE
     number = first.get(Kind.NUMBER)
     if number is None:
         return Amount(unit, share=share, of_rest=Kind.REST in first)

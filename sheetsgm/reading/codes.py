@@ -10,6 +10,7 @@ from sheetsgm.reading.words import Kind
 from sheetsgm.schema.names import fold
 
 ARROWS = ("->", "=>", "→", ">")
+BREAKDOWN = "("  # the joint before shares of a total that were in brackets
 
 _END = Token(Kind.STOP)
 _BREAKS = (Kind.STOP, Kind.COMMA, Kind.AND, Kind.COLON, Kind.OPEN, Kind.CLOSE)
@@ -17,7 +18,7 @@ _ABBREVIATED = re.compile(r"([0-9]{1,6})([a-z])")
 
 
 def with_codes(tokens: list[Token], names: Names, codes: Mapping[str, str], units: Sequence[Unit]) -> list[Token]:
-    tokens = list(_unlabelled(list(_spelt_out(tokens, units)), names))
+    tokens = list(_unlabelled(_with_noughts(list(_spelt_out(tokens, units)), units), names))
     for at, token in enumerate(tokens):
         if (code := codes.get(fold(token.text))) and _is_place(tokens, at):
             tokens[at] = token.taken_as(Kind.NAME, Name(names, code))
@@ -36,6 +37,16 @@ def _spelt_out(tokens: list[Token], units: Sequence[Unit]) -> Iterator[Token]:
             yield Token(Kind.UNIT, Noun(letters[word], plural=True), before.text + word, before.start)
         else:
             yield token
+
+
+def _with_noughts(tokens: list[Token], units: Sequence[Unit]) -> list[Token]:
+    """Both "2 unescorted ships" and "2 ships unescorted" are "2 ships no escorts"."""
+    lacking = {unit.lacking: unit for unit in units if unit.lacking}
+    for at in reversed([at for at, token in enumerate(tokens) if token.text.lower() in lacking]):
+        word, noun = tokens[at], [token for token in tokens[at + 1 : at + 2] if token.kind is Kind.UNIT]
+        none = word.taken_as(Kind.NO), word.taken_as(Kind.UNIT, Noun(lacking[word.text.lower()], plural=True))
+        tokens[at : at + 1 + len(noun)] = [*noun, *none]
+    return tokens
 
 
 def _unlabelled(tokens: list[Token], names: Names) -> Iterator[Token]:
@@ -66,6 +77,8 @@ def _is_place(tokens: list[Token], at: int) -> bool:
         return False  # "in a hurry"
     if before.text in ARROWS or after.text in ARROWS:
         return True
+    if before.kind is Kind.UNIT:
+        return bool(after.value == "to")  # "2 ships 10 to 11"
     if before.kind is Kind.MARKER:
         return before.value in ("from", "to", "in", "on", "against", "of")
     if before.kind is Kind.VERB:

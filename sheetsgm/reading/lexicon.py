@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from typing import Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -38,7 +39,7 @@ class Lexicon:
         own = {entry: token for entry, token in own.items() if not self._is_taken(entry)}
         own |= {spelling(word): Token(Kind.NOUN, kind) for kind in kinds for word in words.split(kind.words)}
         self._own = Glossary(own)
-        self._reaches = [g.reach for g in (self._english, self._verbs, self._nouns, self._own, *self._names.values())]
+        self._all: list[Glossary[Any]] = [self._english, self._verbs, self._nouns, self._own, *self._names.values()]
         self._reach: dict[str, int] = {}
         self._meanings: dict[Spelling, tuple[Token | None, Token | None]] = {}
         self._corrections: dict[str, Token] = {}
@@ -75,7 +76,7 @@ class Lexicon:
 
     def _match(self, folded: Spelling, at: int, before: Token) -> tuple[int, Token | None]:
         if (first := folded[at]) not in self._reach:
-            self._reach[first] = max([reach.get(first, 0) for reach in self._reaches])
+            self._reach[first] = max([glossary.reach.get(first, 0) for glossary in self._all])
         for length in range(min(self._reach[first], len(folded) - at), 0, -1):
             if (entry := folded[at : at + length]) not in self._meanings:
                 self._meanings[entry] = self._name(entry), self._game_word(entry) or self._english.meanings.get(entry)

@@ -16,6 +16,7 @@ _MARK = re.compile(
     re.I,
 )
 _DECORATION = re.compile(r"\|\||`|(?<!\d)\*|\*(?!\d)|(?<![^\W_])_|_(?![^\W_])|\\(?=\W)")
+_MARKED_UP = re.compile(r"[\[<>&*_~|`\\\n]")
 _STAGE_DIRECTION = re.compile(r"(?<!\S)\*([a-z]{2,20}s(?: [^*]{1,80})?)\*")  # *sips blood*
 _PRODUCT = re.compile(r"(?<=\d)(?:\*+| \* )(?=\d)")  # 2*5 is no emphasis, and must not become 25
 _ENTITY = re.compile(r"&#?[a-z0-9]{2,8};", re.I)
@@ -30,6 +31,8 @@ class Text:
 
 
 def strip_markup(source: str, *, bold_only: bool) -> Text:
+    if not _MARKED_UP.search(source):
+        return Text([source.strip()])
     source = _ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
     runs = _runs(_QUOTED_LINE.sub(lambda line: f"[quote]{line[0].lstrip('> ')}[/quote]", source))
     text = Text(has_bold=any("bold" in styles for line in runs for styles, _ in line))

@@ -123,7 +123,8 @@ def _is_order_with_verb(clause: Piece, sentence: Piece, strangers: int) -> bool:
 
 def _is_order_without_verb(clause: Piece, sentence: Piece, strangers: int) -> bool:
     if clause.names:
-        is_stat = sentence.opens_with(Kind.NAME) and not clause.unknown and not clause.has(Kind.MARKER, Kind.LEAD)
+        is_bare = not clause.unknown and not clause.has(Kind.MARKER, Kind.LEAD)
+        is_stat = is_bare and sentence.opens_with(Kind.NAME, Kind.NOUN)
         if is_stat and not clause.names[0].is_foreign:
             return False  # "Kent: 15"
         # The verb may be one that the reader lacks.

@@ -20,6 +20,7 @@ class Unit:
     single: bool = False  # there is only one, so it is named and never counted
     leader: bool = False
     letter: str = ""  # stands for it straight after a number, as in "20g"
+    lacking: str = ""  # a word for a force that has none of it, such as "unescorted"
 
 
 @dataclass(frozen=True, eq=False)

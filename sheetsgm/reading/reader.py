@@ -12,6 +12,7 @@ from sheetsgm.reading.messages import LONGEST_TEXT, MOST_ORDERS, Message, Readin
 from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
 from sheetsgm.reading.passages import Passage
 from sheetsgm.reading.phrases import Phrasebook, Unclear
+from sheetsgm.reading.standard import standard_draft
 from sheetsgm.reading.words import Kind
 
 Book = Phrasebook | Grammar
@@ -35,6 +36,8 @@ def read(texts: Sequence[str], book: Book) -> list[Message]:
 
 
 def _passages(text: str, message: Message, book: Phrasebook, lexicon: Lexicon) -> list[Passage]:
+    if draft := standard_draft(text, book):
+        return [Passage(text, drafts=[draft])]
     try:
         if len(text) > LONGEST_TEXT:
             raise Unclear(f"it is longer than {LONGEST_TEXT:,} characters: send the orders alone")

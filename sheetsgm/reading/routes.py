@@ -13,7 +13,7 @@ from sheetsgm.reading.drafts import Draft
 from sheetsgm.reading.legs import Leg, read_legs, scan
 from sheetsgm.reading.passages import Passage
 from sheetsgm.reading.phrases import Phrase, Phrasebook, Unclear
-from sheetsgm.reading.tokens import Name, Verb
+from sheetsgm.reading.tokens import Name, Token, Verb
 from sheetsgm.reading.words import Kind
 from sheetsgm.schema.names import listed, quoted
 
@@ -23,6 +23,7 @@ _LONGEST_HEADING = 6  # tokens
 def interpret(passages: list[Passage], book: Phrasebook) -> None:
     section: Verb | None = None
     withdrawn: str | None = None  # a heading such as "Cancel:"
+    strange: str | None = None  # a heading such as "Rejected:", which could be the verb of a line that has none
     for passage in passages:
         if not passage.pieces:
             continue
@@ -30,10 +31,13 @@ def interpret(passages: list[Passage], book: Phrasebook) -> None:
         if _is_heading(passage, legs):
             section = _section(passage, legs)
             withdrawn = passage.text if Kind.RETRACT in kinds and passage.text.endswith(":") else None
+            if passage.text.endswith(":"):
+                strange = passage.text if any(leg.strangers for leg in legs) else None
             passage.spent |= section is not None
         elif _looks_like_an_order(legs, kinds, section):
             passage.spent = False
-            _read(passage, legs, book, None if passage.heading.lapsed else section, withdrawn)
+            veil = withdrawn or (None if legs[0].verb or passage.heading.lapsed or section else strange)
+            _read(passage, legs, book, None if passage.heading.lapsed else section, veil)
             if legs[0].verb:
                 is_label = len(passage.tokens) > 1 and passage.tokens[1].text == ":"
                 section = legs[0].verb if is_label or legs[0].verb == section else None
@@ -86,7 +90,7 @@ def _wrong_balance(passage: Passage, book: Phrasebook) -> str | None:
     return None
 
 
-def _read(passage: Passage, legs: list[Leg], book: Phrasebook, section: Verb | None, withdrawn: str | None) -> None:
+def _read(passage: Passage, legs: list[Leg], book: Phrasebook, section: Verb | None, veil: str | None) -> None:
     kinds = {token.kind for token in passage.tokens}
     if Kind.IF in kinds or passage.heading.conditional:
         passage.conditional = True
@@ -94,7 +98,7 @@ def _read(passage: Passage, legs: list[Leg], book: Phrasebook, section: Verb | N
     try:
         if Kind.RETRACT in kinds:
             raise Unclear(mood.TAKES_BACK)
-        if veil := passage.heading.veil or withdrawn:
+        if veil := passage.heading.veil or veil:
             raise Unclear(f"it comes after {quoted(veil)}, so it may not be an order for this turn")
         passage.drafts = list(_drafts(legs, book, section))
         notes = [f"{quoted(t.text)} was read as {t.corrected_to}." for t in passage.tokens if t.corrected_to]
@@ -115,7 +119,7 @@ def _drafts(legs: list[Leg], book: Phrasebook, section: Verb | None) -> Iterator
     last: Draft | None = None
     for leg in legs:
         model = None if leg.verb else last  # "... and 2 from 12" leans on the order before it
-        if model and model.disregarded:
+        if model and (model.disregarded or not leg.amounts):
             raise Unclear("it is not clear which places go with which amount: put each order on a line of its own")
         section = leg.verb or section
         if odd := next((token for token in leg.strangers if token.kind is not Kind.UNKNOWN), None):
@@ -147,7 +151,8 @@ def _places(leg: Leg) -> list[list[Name]]:
         return [leg.names]
     *fixed, first = leg.names
     every = list(dict.fromkeys([first, *(name.after(first.marker) for name in leg.others)]))
-    if not leg.each and any(not (amount.unit and amount.unit.single) for amount in leg.amounts):
+    is_everything = all(amount.share == 1 and not amount.of_rest for amount in leg.amounts)
+    if not (leg.each or is_everything) and any(not (amount.unit and amount.unit.single) for amount in leg.amounts):
         raise Unclear(f"the amount could be for each of {listed(n.value for n in every)}, or shared between them")
     return [[*fixed, name] for name in every]
 
@@ -208,6 +213,8 @@ def _fit_amounts(phrase: Phrase, amounts: list[Amount]) -> dict[str, Amount]:
     for amount in amounts:
         unit = amount.unit or phrase.main
         if unit is not None and unit is phrase.about:
+            if amount.number == 0:
+                raise Unclear(mood.explain(Token(Kind.NO, text="no")))
             continue
         if unit is None or unit not in keywords:
             raise Unclear(f"this kind of order takes no {unit.name if unit else 'number'}")

@@ -1,6 +1,5 @@
 """Settling the words whose meaning depends on their neighbours."""
 
-
 from sheetsgm.reading.phrases import Unit
 from sheetsgm.reading.tokens import Token
 from sheetsgm.reading.words import Form, Kind

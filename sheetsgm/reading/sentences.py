@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count, pairwise
 
-from sheetsgm.reading.codes import with_codes
+from sheetsgm.reading.codes import BREAKDOWN, with_codes
 from sheetsgm.reading.lexicon import Lexicon
 from sheetsgm.reading.tokens import Token
 from sheetsgm.reading.words import Kind
@@ -155,6 +155,8 @@ def _what_counts(aside: list[Token], units_outside: set[object], *, has_figure: 
         return [token for token in aside if token.kind in _SECOND_THOUGHTS]
     if kinds & _REMARKS and Kind.LEAD not in kinds:
         return []
+    if is_plain and _is_breakdown(aside):
+        return [Token(Kind.COLON, text=BREAKDOWN), *aside]
     if not units:
         if Kind.NUMBER in kinds:
             return aside if is_plain and not has_figure and aside[0].kind is not Kind.AND else []
@@ -165,6 +167,12 @@ def _what_counts(aside: list[Token], units_outside: set[object], *, has_figure: 
         return []
     comma = Token(Kind.COMMA, text=aside[0].text, start=aside[0].start)
     return [comma, *aside, comma] if Kind.VERB in kinds else aside
+
+
+def _is_breakdown(aside: list[Token]) -> bool:
+    """As in "(3 from 11, 3 from 12)"."""
+    places = [token for token in aside if token.kind is Kind.NAME and token.value.names.coded]
+    return len(places) > 1 and aside[0].kind is Kind.NUMBER and any(t.kind in (Kind.COMMA, Kind.AND) for t in aside)
 
 
 def _is_sum(aside: list[Token], kinds: set[Kind]) -> bool:

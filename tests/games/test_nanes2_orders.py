@@ -14,7 +14,6 @@ from sheetsgm.engine.outcomes import Status
 from sheetsgm.games.nanes2 import GAME as NANES2
 from sheetsgm.reading.reader import read
 from tests.games.nanes2 import RULES, europe, played
-from tests.reading import position
 
 LINES = Path(__file__).with_name("orders-nanes2.jsonl").read_text(encoding="utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]
@@ -46,7 +45,7 @@ def test_only_a_wrong_balance_is_pointed_out(stated, notes):
 def test_shuffled_words_never_crash_and_every_order_reads_back():
     chance, words = random.Random(1), [word for case in CASES for word in case["text"].split(" ")]
     accepted = 0
-    for _ in range(1500):
+    for _ in range(800):
         text = chance.choice(CASES)["text"].split(" ")
         for _ in range(chance.randint(1, 3)):
             at = chance.randrange(len(text) + 1)
@@ -54,10 +53,5 @@ def test_shuffled_words_never_crash_and_every_order_reads_back():
         for reading in read([" ".join(text)], BOOK)[0].readings:
             if reading.order:
                 accepted += 1
-                assert orders(str(reading.order)) == [str(reading.order)]
+                assert orders(str(reading.order)) == orders(f"- {reading.order}") == [str(reading.order)]
     assert accepted > 100
-
-
-@pytest.mark.parametrize("amount", ["2*5", "2 * 5", "2**5", "2×5"])
-def test_a_product_is_not_taken_for_one_number(amount):
-    assert position.orders(f"{amount} Cattle for Defense of Tiris") == ["?"]

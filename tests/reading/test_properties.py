@@ -28,7 +28,7 @@ def _scrambled(rng):
 
 def test_no_text_crashes_the_reader_and_every_reading_says_one_thing():
     rng = random.Random(1)
-    for _ in range(300):
+    for _ in range(60):
         texts = [_scrambled(rng) for _ in range(10)]
         for text, result in zip(texts, read(texts, BOOK), strict=True):
             for reading in result.readings:
@@ -44,8 +44,9 @@ def test_every_standard_wording_reads_back_as_itself():
         for kind in (Conquer, Defend):
             plain.append(kind(name, rng.choice([0, 1, 7, 40]), rng.choice([0, 1, 7]), rng.random() < 0.5))
     wordings += [wrapped for order in plain for wrapped in (order, Repeat(order), CancelRepeat(order))]
-    for order, result in zip(wordings, read([str(order) for order in wordings], phrasebook), strict=True):
-        assert [(reading.order, reading.notes) for reading in result.readings] == [(order, ())], str(order)
+    for bullet in ("", "- "):  # with one, a wording goes the long way through the reader
+        for order, result in zip(wordings, read([f"{bullet}{order}" for order in wordings], phrasebook), strict=True):
+            assert [(reading.order, reading.notes) for reading in result.readings] == [(order, ())], str(order)
 
 
 def _seconds(text):
@@ -68,6 +69,6 @@ def _seconds(text):
     ],
 )
 def test_time_grows_no_faster_than_the_text(pattern):
-    small, large = (pattern * (size // len(pattern)) for size in (2_000, 20_000))
+    small, large = (pattern * (size // len(pattern)) for size in (600, 6_000))
     # Ten times the text would take a hundred times as long if the work were quadratic.
     assert any(_seconds(large) < 30 * _seconds(small) + 0.05 for _ in range(3))

@@ -177,3 +177,8 @@ def test_awkward_names(text, expected):
 )
 def test_limits_are_reported(text, why):
     assert why in reason(text)
+
+
+@pytest.mark.parametrize("amount", ["2*5", "2 * 5", "2**5", "2×5"])
+def test_a_product_is_not_taken_for_one_number(amount):
+    assert orders(f"{amount} Cattle for Defense of Tiris") == ["?"]

@@ -26,9 +26,9 @@ from sheetsgm.reading.orders import Order
 from sheetsgm.reading.phrases import Names, Phrase, Phrasebook, Slot, Unclear, Unit
 from sheetsgm.schema.world import World
 
-_ROP = "rop, rops, right of passage, rights of passage, rop agreement, right of passage agreement"
+_ROP = "rop, rops, r.o.p, r.o.p., right of passage, rights of passage, rop agreement, right of passage agreement"
 
-ARMIES = Unit("armies", "army", "armies, armys, troops, divisions", letter="a")
+ARMIES = Unit("armies", "army", "armies, armys, troops, divisions", letter="a", lacking="empty")
 FLEETS = Unit("fleets", "fleet, ship, navy", "fleets, ships, navies", letter="f")
 CREDITS = Unit("credits", "credit", "credits, cr, money", letter="c")
 ROP = Unit("ROPs", _ROP, single=True)
@@ -70,7 +70,7 @@ def phrasebook(world: World, rules: Rules, nation: str) -> Phrasebook:
         ],
         lambda unit, orders: plan(orders).credits,
         writer=[nation, *_ALIASES.get(nation, ()), *world[Power][nation].players],
-        idle_words="carrying, aboard, on board, access, passage, use",
+        idle_words="carrying, aboard, on board, access, passage, use, orders, diplomacy, treaties, extras, misc",
         money=CREDITS,
     )
 
@@ -102,8 +102,10 @@ def _moves(board: Board, places: Names, plan: Foresee) -> list[Phrase]:
 
     count, ends = {"count": ARMIES}, _route(places)
     by_land = _route(places, set(places.every) - board.seas)
+    aided = {"to": Slot(places), "origin": by_land["origin"]}
     return [
         Phrase(March, "Move {count} armies from {origin} to {to}", "", _MOVE, count, by_land, left=free),
+        Phrase(March, "Reinforce {to} with {count} armies from {origin}", "reinforce", "", count, aided, left=free),
         Phrase(
             Sail,
             "Move {count} fleets from {origin} to {to}",
