@@ -1,6 +1,5 @@
 """Where the land ends: by a game's outline, or made up to suit the points."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,30 +15,31 @@ _FINE = 2  # outlines are drawn this much larger, for smooth edges
 
 @dataclass(frozen=True)
 class Coast:
-    """How much of each pixel is land, and how much is land that is out of play."""
-
-    land: Field
-    abroad: Field | None = None
+    land: Field  # how much of each pixel is land
+    abroad: Field | None = None  # and how much is out of play
+    waters: Mask | bool = True  # on the coarse grid, as far as the seas may reach
 
 
 def real(outline: Outline, sites: Sites) -> Coast:
-    def layer(rings: Iterable[Stroke], straits: Iterable[Stroke], mend: Callable[[bool], int]) -> Field:
-        image = Image.new("L", (sites.width * _FINE, sites.height * _FINE))
-        pen = ImageDraw.Draw(image)
-        for ring in rings:
-            pen.polygon(fine(ring), 255)
-        for strait in straits:
-            pen.line(fine(strait), 0, 4 * _FINE, "curve")
-        for (x, y), is_sea in zip(sites.points * _FINE, sites.is_sea, strict=True):
-            if image.getpixel((int(x), int(y))) != mend(is_sea):  # a GM has added an island or a lake
-                pen.circle((x, y), 14 * _FINE, mend(is_sea))
-        return np.asarray(image.reduce(_FINE), np.float32) / np.float32(255)
+    land, abroad = (Image.new("L", (sites.width * _FINE, sites.height * _FINE)) for _ in range(2))
 
     def fine(stroke: Stroke) -> list[Point]:
-        return [(x * _FINE, y * _FINE) for x, y in map(sites.place, stroke)]
+        return [(x * _FINE, y * _FINE) for x, y in sites.placed(stroke).tolist()]
 
-    land = layer(outline.land, outline.water, lambda is_sea: 0 if is_sea else 255)
-    return Coast(land, layer(outline.abroad, (), lambda is_sea: 0))
+    for image, rings, level in ((land, outline.land, 255), (land, outline.lakes, 0), (abroad, outline.abroad, 255)):
+        for ring in rings:
+            ImageDraw.Draw(image).polygon(fine(ring), level)
+    for strait in outline.straits:
+        ImageDraw.Draw(land).line(fine(strait), 0, 6 * _FINE, "curve")
+    for (x, y), is_sea in zip(sites.points * _FINE, sites.is_sea, strict=True):
+        for image, level in ((land, 0 if is_sea else 255), (abroad, 0)):
+            if image.getpixel((int(x), int(y))) != level:  # a GM has added an island, a lake or a foreign province
+                ImageDraw.Draw(image).circle((x, y), 26 * _FINE, level)
+    return Coast(_share(land), abroad=_share(abroad))
+
+
+def _share(image: Image.Image) -> Field:
+    return np.asarray(image.reduce(_FINE), np.float32) / np.float32(255)
 
 
 def made_up(sites: Sites) -> Coast:
@@ -52,7 +52,16 @@ def made_up(sites: Sites) -> Coast:
     height = np.maximum(height, blurred(_hearts(sites, unit), 1))
     with_bays = shaken((height > 0.5).astype(np.int32), unit * 0.6, unit * 0.13, "coast")
     height = resized(blurred(with_bays > 0, 0.8), (sites.height, sites.width))
-    return Coast(np.clip((height - 0.5) * 4 + 0.5, 0, 1))
+    return Coast(np.clip((height - 0.5) * 4 + 0.5, 0, 1), waters=_waters(cells, sites))
+
+
+def _waters(cells: Cells, sites: Sites) -> Mask:
+    """A sea may follow the shores of its neighbors, but does not go on around the whole continent."""
+    is_open = np.concatenate((np.zeros(FIRST, bool), sites.is_sea))
+    for a, b in sites.neighbors:
+        if sites.is_sea[a] or sites.is_sea[b]:
+            is_open[[FIRST + a, FIRST + b]] = True
+    return np.asarray(is_open[cells])
 
 
 def _body(sites: Sites, unit: float) -> Mask:
@@ -81,7 +90,7 @@ def _rifts(cells: Cells, sites: Sites, unit: float) -> Mask:
     pen, linked = ImageDraw.Draw(image), set(sites.neighbors)
     for a, b, pixels in contacts(cells):
         ends = a - FIRST, b - FIRST
-        if ends not in linked and not sites.is_sea[list(ends)].any():
+        if len(pixels) > 5 and ends not in linked and not sites.is_sea[list(ends)].any():
             for x, y in pixels[::2].tolist():
                 pen.circle((x, y), max(2, unit * 0.11), 1)
     return np.asarray(image)

@@ -2,7 +2,7 @@
 
 import csv
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from sheetsgm.report.maps.chart import Pair, Point
@@ -20,7 +20,8 @@ class Outline:
     frame: tuple[float, float, float, float]
     land: list[Stroke]
     abroad: list[Stroke]  # the part of it that is out of play
-    water: list[Stroke]  # straits too narrow to show otherwise
+    lakes: list[Stroke]
+    straits: list[Stroke]  # lines of water, where it is too narrow to show otherwise
     reaches: dict[str, list[Stroke]]  # lines that lie within a region, where its point alone gives the wrong shape
 
 
@@ -41,7 +42,7 @@ def outline_for(game_id: str, points: dict[str, Point]) -> Outline | None:
         fits = all(left < x < right and top < y < bottom for x, y in points.values())
         if fits and len(unmoved) >= _SAME_MAP * max(len(points), len(places)):
             reaches = {name: strokes for name, strokes in outline.reaches.items() if name in unmoved}
-            return Outline(outline.frame, outline.land, outline.abroad, outline.water, reaches)
+            return replace(outline, reaches=reaches)
     return None
 
 
@@ -53,9 +54,9 @@ def _stock(game_id: str) -> tuple[Outline, dict[str, Point]] | None:
     facts = json.loads(path.read_text("utf-8"))
     with path.with_name("provinces.csv").open(encoding="utf-8", newline="") as file:
         places = {row["Province"]: (float(row["X"]), float(row["Y"])) for row in csv.DictReader(file)}
-    land, abroad, water = (_strokes(facts[part]) for part in ("land", "abroad", "water"))
+    land, abroad, lakes, straits = (_strokes(facts[part]) for part in ("land", "abroad", "lakes", "straits"))
     reaches = {name: _strokes(lines) for name, lines in facts["reaches"].items()}
-    return Outline(tuple(facts["frame"]), land, abroad, water, reaches), places
+    return Outline(tuple(facts["frame"]), land, abroad, lakes, straits, reaches), places
 
 
 def _strokes(lines: list[str]) -> list[Stroke]:

@@ -15,7 +15,7 @@ Mask = NDArray[np.bool_]
 Field = NDArray[np.float32]
 Window = tuple[slice, slice]
 
-_SHORTEST_BORDER = 5  # in pixels: less is only a corner
+_SHORTEST_BORDER = 9  # in pixels: less is only a corner
 _STEP = 13  # between the points kept of a border
 
 

@@ -1,5 +1,8 @@
 """A plan's points on the page, and the seeds from which its regions grow."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from math import cos, sin, sqrt
 
 import numpy as np
@@ -29,14 +32,16 @@ class Sites:
         given = np.array(list(plan.points.values()))
         self._unit = float(np.abs(given).max()) or 1  # dividing by it first keeps huge numbers finite
         self._fit(given / self._unit)
-        self.points = self._parted(np.array([self.place(point) for point in plan.points.values()]))
+        self.points = self._parted(self.placed(list(plan.points.values())))
         self.spacing = min(_spacing(self.points) or self.width, self.width / 4)
         self.coarse_size = self.width // COARSE, self.height // COARSE
-        self.spokes = self.neighbors if plan.outline else self._direct()
+        alike = [(a, b) for a, b in self.neighbors if self.is_sea[a] == self.is_sea[b]]
+        self.spokes = alike if plan.outline else self._direct()  # a real coast is where it is
 
-    def place(self, point: Point) -> Point:
-        x, y = (np.array(point) / self._unit - self._middle) * self._scale
-        return float(x + self.width / 2), float(y + self.height / 2)
+    def placed(self, points: Sequence[Point]) -> NDArray[np.float64]:
+        return np.asarray(
+            (np.array(points) / self._unit - self._middle) * self._scale + (self.width / 2, self.height / 2)
+        )
 
     def _fit(self, points: NDArray[np.float64]) -> None:
         if self.plan.outline:
@@ -84,13 +89,31 @@ class Sites:
         for a, b in self.spokes:
             for here, there in ((a, b), (b, a)):
                 pen.line([*points[here], *self._spoke_end(here, there, land)], FIRST + here)
+        for four in self._corners():
+            for here in four:
+                pen.line([*points[here], *points[four].mean(axis=0)], FIRST + here)
         for name, strokes in self.plan.outline.reaches.items() if self.plan.outline else ():
             for stroke in strokes:
-                line = [(x / COARSE, y / COARSE) for x, y in map(self.place, stroke)]
-                pen.line(line, FIRST + self.names.index(name), 2)
+                pen.line((self.placed(stroke) / COARSE).ravel().tolist(), FIRST + self.names.index(name), 2)
         for number, point in enumerate(points, FIRST):
             pen.circle(tuple(point), 2, number)
         return np.array(image)
+
+    def _corners(self) -> Iterator[list[int]]:
+        """Four lands in a ring with no way across, which have to meet in a single point."""
+        around = defaultdict(set)
+        for a, b in self.spokes:
+            around[a].add(b)
+            around[b].add(a)
+        for a in sorted(around):
+            for b, d in combinations(sorted(other for other in around[a] if other > a), 2):
+                for c in sorted(around[b] & around[d] - around[a]) if d not in around[b] else ():
+                    is_empty = not around[a] & around[b] & around[c] & around[d]
+                    if c > a and is_empty and not self.is_sea[[a, b, c, d]].any() and self._is_clear([a, b, c, d]):
+                        yield [a, b, c, d]
+
+    def _is_clear(self, ring: list[int]) -> bool:
+        return int(np.hypot(*(self.points - self.points[ring].mean(axis=0)).T).argmin()) in ring
 
     def _spoke_end(self, here: int, there: int, land: Mask | None) -> NDArray[np.float64]:
         start, end = self.points[here] / COARSE, self.points[there] / COARSE

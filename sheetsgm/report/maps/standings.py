@@ -76,7 +76,10 @@ def _frame(image: Image.Image, title: str, figure: str, along: _Axis, up: _Axis)
 def _line(image: Image.Image, path: list[Point], livery: Livery, name_at: Point) -> None:
     """It leads to its name, so that nobody has to match colors."""
     pen = ImageDraw.Draw(image)
-    color = livery.strong if palette.brightness(livery.strong) < 190 else livery.edge
+    color = livery.strong
+    if palette.brightness(color) > 175:  # too pale for the paper without a rim
+        pen.line(path, livery.edge, 10, "curve")
+        pen.circle(name_at, 13, livery.edge)
     pen.line([path[-1], name_at], palette.mixed(color, PAPER, 0.4), 2)
     pen.line(path, color, 6, "curve")
     for point in path if len(path) <= 30 else path[-1:]:

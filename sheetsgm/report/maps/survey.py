@@ -37,13 +37,15 @@ def chart(plan: Plan) -> Chart:
     of_sea = np.concatenate((np.zeros(FIRST, bool), sites.is_sea))[seeds]
 
     unit = sites.spacing / COARSE
-    provinces, edges = _smoothed(shaken(_claimed(seeds * ~of_sea, in_play, _TO_ISLANDS), unit * 0.4, unit * 0.06, ""))
+    claimed = _claimed(seeds * ~of_sea, in_play[::COARSE, ::COARSE], _TO_ISLANDS)
+    provinces, edges = _smoothed(shaken(claimed, unit * 0.4, unit * 0.06, "borders"))
     cells = np.where(in_play & (provinces > 0), provinces, np.where(land, ABROAD, WATER)).astype(np.int32)
     ink = np.maximum(shore_ink(land, _rim(coast.land)), edges * in_play * np.float32(0.5))
     if coast.abroad is not None:
         ink = np.maximum(ink * (1 - coast.abroad * np.float32(0.5)), _rim(coast.abroad) * land * np.float32(0.7))
     if plan.seas:
-        seas, edges = _smoothed(_claimed(seeds * of_sea, ~land, _TO_INLETS), softness=2)
+        claimed = _claimed(seeds * of_sea, ~land[::COARSE, ::COARSE] & coast.waters, _TO_INLETS)
+        seas, edges = _smoothed(claimed, softness=2)
         cells = np.where(land, cells, seas)
         ink = np.maximum(ink, edges * ~land * np.float32(0.3))
     return Chart(
@@ -51,8 +53,7 @@ def chart(plan: Plan) -> Chart:
     )
 
 
-def _claimed(seeds: Cells, ground: Mask, beyond: int) -> Cells:
-    within = ground[::COARSE, ::COARSE]
+def _claimed(seeds: Cells, within: Mask, beyond: int) -> Cells:
     return grown(grown(seeds * within, within), steps=beyond)
 
 
