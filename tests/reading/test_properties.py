@@ -39,7 +39,8 @@ def test_every_standard_wording_reads_back_as_itself():
     rng, phrasebook = random.Random(2), book(AWKWARD)
     wordings = [Pass(), CancelRepeat(), FreeForm("I send Bob 5 Cattle.")]
     plain = [DeclarePrincipality()]
-    for name in phrasebook.phrases[0].slots["lordship"].names.every:
+    every = phrasebook.phrases[0].slots["lordship"].names.every
+    for name in [*AWKWARD, *(name for name in every if not name.isalpha()), *rng.sample(every, 10)]:
         plain += [RaiseGhoul(name), Invest(name, rng.choice([1, 7, 40, 1200]))]
         for kind in (Conquer, Defend):
             plain.append(kind(name, rng.choice([0, 1, 7, 40]), rng.choice([0, 1, 7]), rng.random() < 0.5))

@@ -159,6 +159,7 @@ class War:
         result = "Both sides are wiped out."
         if winner := next((side for side in sides if side.units), None):
             deed = f"{'takes' if winner is attack else 'holds'} {where}" if for_province else "wins"
+            deed = "holds out" if winner is defense and not defense.nation else deed
             result = f"{winner.name[0].upper()}{winner.name[1:]} {deed} with {words(winner.units)}."
         nations = tuple(side.nation for side in sides if side.nation)
         starts = origins.split(", ") if origins else [None if attack.nation else attack.home]

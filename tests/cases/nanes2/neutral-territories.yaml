@@ -38,4 +38,5 @@
   rules: [E21]
   position: {Provinces: {30: {Garrison: 4}}, Forces: {"France, A": {Armies: 1, Fleets: 1}}}
   orders: {France: [Unload 1 army from A to 30: DESTROYED]}
+  news: [Neutral 30 holds out with 3 armies]
   after: {Provinces: {30: {Garrison: 3}}, Forces: {"France, A": {Armies: 0}}}
