@@ -3,7 +3,9 @@
 import json
 import os
 import zlib
-from collections.abc import Callable
+from array import array
+from bisect import bisect
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,8 +20,8 @@ Pair = tuple[str, str]  # in alphabetical order
 WIDTH = 1440  # sizes of type and symbols are meant for this, and stay readable when a forum shrinks it to 1,200
 WATER, ABROAD, FIRST = 0, 1, 2  # in `cells`: no region's water, no region's land, and the first region
 
-_EDITION = 1  # raise it when the same input is to give other shapes
-_IN_MEMORY, _ON_DISK = 6, 48
+_EDITION = 3  # raise it when the same input is to give other shapes
+_IN_MEMORY, _ON_DISK = 12, 40
 _recent: dict[str, "Chart"] = {}
 
 
@@ -28,8 +30,28 @@ def pair(a: str, b: str) -> Pair:
 
 
 @dataclass(frozen=True)
+class Runs:
+    """Whose each pixel is, in reading order: a number, and the pixel at which it ends. No run goes past its row."""
+
+    numbers: "array[int]"
+    ends: "array[int]"
+
+    def at(self, pixel: int) -> int:
+        return self.numbers[bisect(self.ends, pixel)]
+
+    def cut_from(self, papers: Sequence[bytes]) -> bytes:
+        """A byte for each pixel, from its number's paper. Papers are alike in size, and repeat after some rows."""
+        size, start, pieces = len(papers[0]), 0, []
+        for number, end in zip(self.numbers, self.ends, strict=True):
+            at = start % size
+            pieces.append(papers[number][at : at + end - start])
+            start = end
+        return b"".join(pieces)
+
+
+@dataclass(frozen=True)
 class Chart:
-    cells: Image.Image  # mode I: whose each pixel is
+    cells: Runs
     lines: Image.Image  # mode L: how much ink is on each pixel. Mode RGB: the GM's own picture
     anchors: dict[str, Point]  # the heart of each region, in the order of their numbers in `cells`
     borders: dict[Pair, list[Point]] = field(default_factory=dict)  # evenly spread; the first is the middle
@@ -41,8 +63,8 @@ class Chart:
         return {name: number for number, name in enumerate(self.anchors, FIRST)}
 
     def covers(self, name: str, x: float, y: float) -> bool:
-        is_on_page = 0 <= x < self.cells.width and 0 <= y < self.cells.height
-        return is_on_page and self.cells.getpixel((int(x), int(y))) == self.numbers[name]
+        width, height = self.lines.size
+        return 0 <= x < width and 0 <= y < height and self.cells.at(int(y) * width + int(x)) == self.numbers[name]
 
     @property
     def is_own(self) -> bool:
@@ -69,7 +91,7 @@ def _read(path: Path) -> Chart | None:
     with suppress(OSError):
         try:
             return _unpack(path.read_bytes())
-        except (zlib.error, ValueError, KeyError, TypeError):
+        except ValueError:
             path.unlink()
     return None
 
@@ -86,27 +108,35 @@ def _keep(chart: Chart, path: Path) -> None:
 
 
 def _pack(chart: Chart) -> bytes:
-    depth = "L" if FIRST + len(chart.anchors) <= 256 else "I;16"
     facts = {
-        "size": chart.cells.size,
-        "modes": (depth, chart.lines.mode),
+        "size": chart.lines.size,
+        "mode": chart.lines.mode,
+        "runs": len(chart.cells.numbers),
         "anchors": chart.anchors,
         "borders": list(chart.borders.items()),
         "warnings": chart.warnings,
         "zoom": chart.zoom,
     }
-    cells = chart.cells.convert(depth).tobytes()
-    return zlib.compress(json.dumps(facts).encode() + b"\n" + cells + chart.lines.tobytes(), 3)
+    runs = (chart.cells.numbers + chart.cells.ends).tobytes()
+    body = json.dumps(facts).encode() + b"\n" + runs + chart.lines.tobytes()
+    return _seal(body) + body  # not compressed, since reading it has to be quick
+
+
+def _seal(body: bytes | memoryview) -> bytes:
+    return b"%08x" % zlib.crc32(body)
 
 
 def _unpack(packed: bytes) -> Chart:
-    head, _, pixels = zlib.decompress(packed).partition(b"\n")
-    facts = json.loads(head)
-    (width, height), (depth, mode) = facts["size"], facts["modes"]
-    split = width * height * (1 if depth == "L" else 2)
+    view, newline = memoryview(packed), packed.index(b"\n")
+    if packed[:8] != _seal(view[8:]):
+        raise ValueError("The file is damaged.")
+    facts, runs = json.loads(packed[8:newline]), array("i")
+    count = facts["runs"]
+    pixels = newline + 1 + 2 * count * runs.itemsize
+    runs.frombytes(view[newline + 1 : pixels])
     return Chart(
-        Image.frombytes(depth, (width, height), pixels[:split]).convert("I"),
-        Image.frombytes(mode, (width, height), pixels[split:]),
+        Runs(runs[:count], runs[count:]),
+        Image.frombytes(facts["mode"], tuple(facts["size"]), view[pixels:]),
         {name: (x, y) for name, (x, y) in facts["anchors"].items()},
         {(a, b): [(x, y) for x, y in points] for (a, b), points in facts["borders"]},
         facts["warnings"],

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from sheetsgm.report.maps.chart import FIRST, Point
-from sheetsgm.report.maps.plan import Outline, Stroke
+from sheetsgm.report.maps.plan import Outline, Stroke, points_of
 from sheetsgm.report.maps.rasters import Cells, Field, Mask, blurred, contacts, grown, resized, shaken
 from sheetsgm.report.maps.sites import COARSE, Sites
 
@@ -24,7 +24,7 @@ def real(outline: Outline, sites: Sites) -> Coast:
     land, abroad = (Image.new("L", (sites.width * _FINE, sites.height * _FINE)) for _ in range(2))
 
     def fine(stroke: Stroke) -> list[Point]:
-        return [(x * _FINE, y * _FINE) for x, y in sites.placed(stroke).tolist()]
+        return [(x * _FINE, y * _FINE) for x, y in sites.placed(points_of(stroke)).tolist()]
 
     for image, rings, level in ((land, outline.land, 255), (land, outline.lakes, 0), (abroad, outline.abroad, 255)):
         for ring in rings:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from sheetsgm.report.maps.chart import ABROAD, FIRST, WIDTH, Chart, Point
-from sheetsgm.report.maps.rasters import Cells
+from sheetsgm.report.maps.rasters import Cells, runs
 from sheetsgm.report.maps.wording import some
 
 _MOST_PIXELS = 40_000_000
@@ -27,7 +27,7 @@ def chart(file: bytes, file_name: str, points: dict[str, Point]) -> Chart:
     picture = _opened(file)
     pixels = np.asarray(picture)
     spots = {n: (int(x), int(y)) for n, (x, y) in points.items() if 0 <= x < picture.width and 0 <= y < picture.height}
-    is_light = np.median(pixels[::16, ::16].max(axis=2)) > _DARK
+    is_light = (pixels[::16, ::16].max(axis=2) > _DARK).mean() > 0.5
     inside = {name: spot for name, spot in spots.items() if not _on_a_line(pixels, *spot, bool(is_light))}
     cells, shared = _filled(pixels, inside, {name: number for number, name in enumerate(spots, FIRST)})
     notes = [
@@ -85,16 +85,16 @@ def _filled(pixels: Pixels, spots: Spots, numbers: dict[str, int]) -> tuple[Cell
     shades = _shades(pixels, spots)
     begins = np.ones(shades.shape, bool)
     begins[:, 1:] = shades[:, 1:] != shades[:, :-1]
-    runs = (np.cumsum(begins, dtype=np.int32) - 1).reshape(shades.shape)
+    run_of = (np.cumsum(begins, dtype=np.int32) - 1).reshape(shades.shape)
     joins = (begins[:-1] | begins[1:]) & (shades[:-1] == shades[1:]) & (shades[1:] > 0)
-    patches = _joined(int(runs[-1, -1]) + 1, runs[:-1][joins], runs[1:][joins])
+    patches = _joined(int(run_of[-1, -1]) + 1, run_of[:-1][joins], run_of[1:][joins])
     by_patch = defaultdict(list)
     for name, (x, y) in spots.items():
-        by_patch[int(patches[runs[y, x]])].append(name)
+        by_patch[int(patches[run_of[y, x]])].append(name)
     owners = np.full(len(patches), ABROAD, np.int32)
     for patch, names in by_patch.items():
         owners[patch] = numbers[names[0]]
-    cells = owners[patches][runs]
+    cells = owners[patches][run_of]
     shared = [names for names in by_patch.values() if len(names) > 1]
     for names in shared:
         _divide(cells, [numbers[name] for name in names], np.array([spots[name] for name in names]))
@@ -130,4 +130,4 @@ def _sized(cells: Image.Image, picture: Image.Image, spots: Spots, notes: list[s
     size = ceil(picture.width * scale), ceil(picture.height * scale)
     anchors = {name: (float(x * scale), float(y * scale)) for name, (x, y) in spots.items()}
     cells, picture = cells.resize(size, Image.Resampling.NEAREST), picture.resize(size, Image.Resampling.BOX)
-    return Chart(cells, picture, anchors, warnings=notes, zoom=max(0.85, size[0] / WIDTH))
+    return Chart(runs(np.asarray(cells)), picture, anchors, warnings=notes, zoom=max(0.85, size[0] / WIDTH))

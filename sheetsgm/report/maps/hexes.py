@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from sheetsgm.report.maps.chart import FIRST, WATER, WIDTH, Chart, Point
 from sheetsgm.report.maps.plan import Plan
-from sheetsgm.report.maps.rasters import borders, ink_image, shore_ink
+from sheetsgm.report.maps.rasters import borders, ink_image, runs, shore_ink
 from sheetsgm.report.maps.wording import some
 
 _ROW = sqrt(3) / 2  # in widths of a hex, as are the next two
@@ -35,7 +35,7 @@ def chart(plan: Plan) -> Chart:
     last = {center: name for name, center in centers.items()}
     hidden = [name for name, center in centers.items() if last[center] != name]
     warnings = [f"Another hex is at the same spot as {some(hidden)}. Change X and Y."] if hidden else []
-    return Chart(cells, lines, centers, borders(np.asarray(cells), list(centers)), warnings)
+    return Chart(runs(np.asarray(cells)), lines, centers, borders(np.asarray(cells), list(centers)), warnings)
 
 
 def _laid_out(points: dict[str, Point]) -> tuple[dict[str, Point], tuple[int, int], float]:

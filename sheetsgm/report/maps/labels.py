@@ -95,7 +95,7 @@ class _Boxes:
 
 class Typesetter:
     def __init__(self, chart: Chart, keep_clear: Sequence[Point] = ()) -> None:
-        self._chart, self._cells = chart, chart.cells.load()
+        self._chart = chart
         self._taken, self._unwanted = _Boxes(), _Boxes()
         for x, y in keep_clear:
             self._unwanted.add((int(x) - 3, int(y) - 4, int(x) + 3, int(y) + 4))
@@ -113,7 +113,7 @@ class Typesetter:
     def _inside(self, region: Region, tokens: Sequence[Image.Image]) -> Label | None:
         for rows in self._forms(region, tokens):
             for box in self._boxes(region, rows, _NEAR):
-                if not self._strays(region, box, rows) and not self._taken.hit(box) and not self._unwanted.hit(box):
+                if not (self._unwanted.hit(box) or self._strays(region, box, rows) or self._taken.hit(box)):
                     return self._take(region, box, rows)
         return None
 
@@ -165,7 +165,7 @@ class Typesetter:
 
     def _boxes(self, region: Region, rows: _Rows, nudges: Sequence[tuple[int, int]]) -> Iterator[Box]:
         width, height = max((row.extent[0] for row in rows), default=0), sum(row.extent[1] for row in rows)
-        (x, y), (page_width, page_height) = self._chart.anchors[region.name], self._chart.cells.size
+        (x, y), (page_width, page_height) = self._chart.anchors[region.name], self._chart.lines.size
         for dx, dy in nudges if width + 4 < page_width and height + 4 < page_height else ():
             left = min(max(2, round(x + dx * self._chart.zoom - width / 2)), page_width - width - 2)
             top = min(max(2, round(y + dy * self._chart.zoom - height / 2)), page_height - height - 2)
@@ -173,12 +173,11 @@ class Typesetter:
 
     def _strays(self, region: Region, box: Box, rows: _Rows) -> int:
         """How many of the rows' ends and middles are in other regions."""
-        assert self._cells
-        own, middle, y, count = self._chart.numbers[region.name], (box[0] + box[2]) // 2, box[1], 0
+        middle, y, count = (box[0] + box[2]) // 2, box[1], 0
         for row in rows:
             width, height = row.extent
             for x in (middle - width // 2, middle, middle + width // 2):
-                count += self._cells[x, y + height // 2] != own
+                count += not self._chart.covers(region.name, x, y + height // 2)
             y += height
         return count
 

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from sheetsgm.report.maps.palette import INK, PAPER, Color
 
@@ -11,7 +11,6 @@ HALO = 2  # pixels around the letters
 
 _FONTS = Path(__file__).with_name("fonts")
 _LONGEST = 200
-_GLOW = [min(215, level * 5) for level in range(256)]
 
 
 @cache
@@ -30,6 +29,7 @@ def line_height(size: int) -> int:
     return round(size * 1.08)
 
 
+@lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST]).split())
 
@@ -55,7 +55,8 @@ def _shape(letter: str) -> bytes:
 def _masks(text: str, size: int, bold: bool) -> tuple[Image.Image, Image.Image]:
     letters = Image.new("L", (length(text, size, bold) + 2 * HALO, line_height(size) + 2 * HALO + 2))
     ImageDraw.Draw(letters).text((HALO, HALO + round(size * 0.88)), text, 255, font(size, bold), "ls")
-    return letters, letters.filter(ImageFilter.BoxBlur(1.3)).point(_GLOW)
+    soft = letters.filter(ImageFilter.BoxBlur(1.3))
+    return letters, ImageChops.add(soft, soft, scale=0.5)
 
 
 def write(

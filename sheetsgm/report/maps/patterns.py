@@ -1,12 +1,9 @@
 """Hatchings, which tell owners apart without color."""
 
 from collections.abc import Callable
-from functools import cache
-
-from PIL import Image
+from functools import lru_cache
 
 _TILE = 12
-_STRENGTH = 72  # of 255
 
 PATTERNS: tuple[Callable[[int, int], bool], ...] = (
     lambda x, y: (x + y) % 12 < 3,
@@ -26,13 +23,10 @@ PATTERNS: tuple[Callable[[int, int], bool], ...] = (
 )
 
 
-def hatching(pattern: int, size: tuple[int, int]) -> Image.Image:
-    """A mask."""
-    width, height = size
-    band = b"".join((row * (width // _TILE + 1))[:width] for row in _tile(pattern))
-    return Image.frombytes("L", size, (band * (height // _TILE + 1))[: width * height])
-
-
-@cache
-def _tile(pattern: int) -> list[bytes]:
-    return [bytes(_STRENGTH * PATTERNS[pattern](x, y) for x in range(_TILE)) for y in range(_TILE)]
+@lru_cache(maxsize=256)
+def paper(pattern: int | None, width: int, plain: int, hatched: int) -> bytes:
+    """The rows of one repeat, with a byte to a pixel."""
+    if pattern is None:
+        return bytes([plain]) * width * _TILE
+    rows = (bytes(hatched if PATTERNS[pattern](x, y) else plain for x in range(_TILE)) for y in range(_TILE))
+    return b"".join((row * (width // _TILE + 1))[:width] for row in rows)

@@ -167,7 +167,7 @@ class Picture:
                     routes.draw_arrow(self.key[sign], across, NOBODY, arrow.won, self.chart.zoom)
             else:
                 self._tokens[arrow.target].append(symbols.token(sign, livery, "", self._sized(13)))
-                meaning = "attacked, and lost" if arrow.won else "attacked, and held"
+                meaning = "battle that the attacker won" if arrow.won else "battle that the attacker lost"
                 self.key[meaning] = symbols.token(sign, NOBODY, "", self._sized(14))
 
     def _thrust(self, origin: str, target: str) -> list[Point]:

@@ -10,14 +10,14 @@ from sheetsgm.resources import CONFIG
 
 _SAME_MAP = 0.8  # the share of places that have to be where the game put them
 
-Stroke = list[Point]
+Stroke = str  # "x y x y ...", which is read only if the shapes are not in the cache
 
 
 @dataclass(frozen=True)
 class Outline:
     """Real geography for a game's own map, in the units of its X and Y."""
 
-    frame: tuple[float, float, float, float]
+    frame: list[float]  # left, top, right and bottom
     land: list[Stroke]
     abroad: list[Stroke]  # the part of it that is out of play
     lakes: list[Stroke]
@@ -54,12 +54,10 @@ def _stock(game_id: str) -> tuple[Outline, dict[str, Point]] | None:
     facts = json.loads(path.read_text("utf-8"))
     with path.with_name("provinces.csv").open(encoding="utf-8", newline="") as file:
         places = {row["Province"]: (float(row["X"]), float(row["Y"])) for row in csv.DictReader(file)}
-    land, abroad, lakes, straits = (_strokes(facts[part]) for part in ("land", "abroad", "lakes", "straits"))
-    reaches = {name: _strokes(lines) for name, lines in facts["reaches"].items()}
-    return Outline(tuple(facts["frame"]), land, abroad, lakes, straits, reaches), places
+    del facts["credit"]
+    return Outline(**facts), places
 
 
-def _strokes(lines: list[str]) -> list[Stroke]:
-    """Each is "x y x y ..."."""
-    numbers = ([*map(float, line.split())] for line in lines)
-    return [list(zip(line[::2], line[1::2], strict=True)) for line in numbers]
+def points_of(stroke: Stroke) -> list[Point]:
+    numbers = [*map(float, stroke.split())]
+    return list(zip(numbers[::2], numbers[1::2], strict=True))

@@ -1,6 +1,7 @@
 """Work on grids of pixels, for making a chart."""
 
 import random
+from array import array
 from collections.abc import Iterator, Sequence
 from math import dist
 
@@ -8,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from sheetsgm.report.maps.chart import FIRST, Pair, Point, pair
+from sheetsgm.report.maps.chart import FIRST, Pair, Point, Runs, pair
 
 Cells = NDArray[np.int32]
 Mask = NDArray[np.bool_]
@@ -83,6 +84,12 @@ def windows(cells: Cells, margin: int) -> Iterator[tuple[int, Window]]:
             yield number, (down, across)
 
 
+def runs(cells: Cells) -> Runs:
+    is_last = np.ones(cells.shape, bool)
+    is_last[:, :-1] = cells[:, :-1] != cells[:, 1:]
+    return Runs(array("i", cells[is_last].tolist()), array("i", (np.flatnonzero(is_last) + 1).tolist()))
+
+
 def contacts(cells: Cells) -> Iterator[tuple[int, int, NDArray[np.intp]]]:
     """Each two regions that touch, by number, and the x and y of the pixels where they do."""
     found = []
@@ -109,7 +116,7 @@ def borders(cells: Cells, names: Sequence[str]) -> dict[Pair, list[Point]]:
 def _spread(pixels: NDArray[np.intp]) -> list[Point]:
     from_middle = ((pixels - pixels.mean(axis=0)) ** 2).sum(axis=1)
     kept: list[Point] = []
-    for x, y in pixels[np.argsort(from_middle, kind="stable")][::3].tolist():
+    for x, y in pixels[np.argsort(from_middle, kind="stable")][::4].tolist():
         if all(dist((x, y), other) >= _STEP for other in reversed(kept)):
             kept.append((x, y))
     return kept

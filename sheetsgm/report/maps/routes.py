@@ -68,7 +68,7 @@ def draw_arrow(image: Image.Image, path: list[Point], livery: Livery, won: bool,
         pen.polygon(fine, 255)
         if rim:
             pen.line([*fine, fine[0]], 255, round(rim * _FINE))
-            for corner in fine:
+            for corner in fine[len(fine) // 2 - 1 : len(fine) // 2 + 2]:  # of the head
                 pen.circle(corner, rim * _FINE / 2 - 0.5, 255)
         overlay.paint(image, color, mask)
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from sheetsgm.report.maps.chart import FIRST, WIDTH, Point
-from sheetsgm.report.maps.plan import Plan
+from sheetsgm.report.maps.plan import Plan, points_of
 from sheetsgm.report.maps.rasters import Cells, Mask
 from sheetsgm.report.maps.wording import some
 
@@ -94,7 +94,7 @@ class Sites:
                 pen.line([*points[here], *points[four].mean(axis=0)], FIRST + here)
         for name, strokes in self.plan.outline.reaches.items() if self.plan.outline else ():
             for stroke in strokes:
-                pen.line((self.placed(stroke) / COARSE).ravel().tolist(), FIRST + self.names.index(name), 2)
+                pen.line((self.placed(points_of(stroke)) / COARSE).ravel().tolist(), FIRST + self.names.index(name), 2)
         for number, point in enumerate(points, FIRST):
             pen.circle(tuple(point), 2, number)
         return np.array(image)
@@ -129,4 +129,4 @@ def _spacing(points: NDArray[np.float64]) -> float:
     """The usual distance to a neighbor, or 0 if there is none."""
     gaps = (np.sort(np.hypot(*(points - point).T)) for point in points[:: len(points) // 200 + 1])
     nearest = [gap[gap > 0][:3].mean() for gap in gaps if gap[-1] > 0]
-    return float(np.median(nearest)) if nearest else 0
+    return float(sorted(nearest)[len(nearest) // 2]) if nearest else 0

@@ -16,6 +16,7 @@ from sheetsgm.report.maps.rasters import (
     borders,
     grown,
     ink_image,
+    runs,
     shaken,
     shore_ink,
     windows,
@@ -27,8 +28,8 @@ _TO_ISLANDS, _TO_INLETS = 70, 5  # how far land reaches over water, and a sea ov
 
 def chart(plan: Plan) -> Chart:
     if not plan.points:
-        size = WIDTH, WIDTH // 6
-        return Chart(Image.new("I", size, WATER), Image.new("L", size), {})
+        empty = np.full((WIDTH // 6, WIDTH), WATER, np.int32)
+        return Chart(runs(empty), Image.new("L", empty.shape[::-1]), {})
     sites = Sites(plan)
     coast = coasts.real(plan.outline, sites) if plan.outline else coasts.made_up(sites)
     land = coast.land > 0.5
@@ -47,9 +48,9 @@ def chart(plan: Plan) -> Chart:
         claimed = _claimed(seeds * of_sea, ~land[::COARSE, ::COARSE] & coast.waters, _TO_INLETS)
         seas, edges = _smoothed(claimed, softness=2)
         cells = np.where(land, cells, seas)
-        ink = np.maximum(ink, edges * ~land * np.float32(0.3))
+        ink = np.maximum(ink, edges * ~land * np.float32(0.36))
     return Chart(
-        Image.fromarray(cells), ink_image(ink), _hearts(cells, sites), borders(cells, sites.names), sites.warnings
+        runs(cells), ink_image(ink), _hearts(cells, sites), borders(cells, sites.names), sites.warnings
     )
 
 

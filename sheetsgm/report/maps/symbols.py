@@ -11,6 +11,7 @@ from sheetsgm.engine.atlas import Ground, Symbol
 from sheetsgm.report.maps import lettering
 from sheetsgm.report.maps.chart import Point
 from sheetsgm.report.maps.palette import INK, PAPER, WHITE, Color, Livery
+from sheetsgm.report.maps.plan import points_of
 
 _FINE = 4  # drawn this much larger, for smooth edges
 
@@ -20,11 +21,6 @@ class Sign(StrEnum):
     LOST = "attack that failed"
 
 
-def _points(numbers: str) -> list[Point]:
-    values = [*map(float, numbers.split())]
-    return list(zip(values[::2], values[1::2], strict=True))
-
-
 def _star(corners: int, inner: float, outer: float = 10) -> list[Point]:
     radii = (inner if step % 2 else outer for step in range(2 * corners))
     return [(10 + r * sin(step * pi / corners), 10.5 - r * cos(step * pi / corners)) for step, r in enumerate(radii)]
@@ -32,14 +28,14 @@ def _star(corners: int, inner: float, outer: float = 10) -> list[Point]:
 
 # On a square of 20.
 _SHAPES: dict[Symbol | Sign, list[list[Point]]] = {
-    Symbol.TROOPS: [_points("3 3 10 1 17 3 17 10 15 15 10 19 5 15 3 10")],
-    Symbol.SHIPS: [_points("0 13 20 13 16 19 4 19"), _points("10 0 18 11 10 11"), _points("8 3 8 11 2 11")],
+    Symbol.TROOPS: [points_of("3 3 10 1 17 3 17 10 15 15 10 19 5 15 3 10")],
+    Symbol.SHIPS: [points_of("0 13 20 13 16 19 4 19"), points_of("10 0 18 11 10 11"), points_of("8 3 8 11 2 11")],
     Symbol.CAPITAL: [_star(5, 4.4)],
-    Symbol.TOWN: [_points("10 2 19 10 16 10 16 18 4 18 4 10 1 10")],
-    Symbol.FORT: [_points("3 2 6.5 2 6.5 5 8.5 5 8.5 2 11.5 2 11.5 5 13.5 5 13.5 2 17 2 17 8 15 9 16 19 4 19 5 9 3 8")],
-    Symbol.STRONGHOLD: [_points("1 7 3.5 3 6 7 6 10 7 10 7 5 10 0 13 5 13 10 14 10 14 7 16.5 3 19 7 19 19 1 19")],
+    Symbol.TOWN: [points_of("10 2 19 10 16 10 16 18 4 18 4 10 1 10")],
+    Symbol.FORT: [points_of("3 2 6.5 2 6.5 5 8.5 5 8.5 2 11.5 2 11.5 5 13.5 5 13.5 2 17 2 17 8 15 9 16 19 4 19 5 9 3 8")],
+    Symbol.STRONGHOLD: [points_of("1 7 3.5 3 6 7 6 10 7 10 7 5 10 0 13 5 13 10 14 10 14 7 16.5 3 19 7 19 19 1 19")],
     Sign.WON: [_star(8, 5.5)],
-    Sign.LOST: [_points("2 5 5 2 10 7 15 2 18 5 13 10 18 15 15 18 10 13 5 18 2 15 7 10")],
+    Sign.LOST: [points_of("2 5 5 2 10 7 15 2 18 5 13 10 18 15 15 18 10 13 5 18 2 15 7 10")],
 }
 _PEAK = (((246, 240, 226), "0 17 9 2 20 17"), ((122, 100, 78), "9 2 20 17 11 17 12 12 9 8"))
 _TERRAIN: dict[Ground, Sequence[tuple[Color, str]]] = {
@@ -97,7 +93,7 @@ def terrain(ground: Ground, size: int) -> Image.Image:
     sketch = _Sketch(size + 2, size + 2)
     for at, (color, numbers) in enumerate(_TERRAIN[ground]):
         sketch.shape(
-            _points(numbers), (1, 1), size, color, (92, 74, 58) if (ground, at) == (Ground.MOUNTAIN, 0) else None
+            points_of(numbers), (1, 1), size, color, (92, 74, 58) if (ground, at) == (Ground.MOUNTAIN, 0) else None
         )
     return sketch.finished()
 
