@@ -25,6 +25,11 @@ class Region:
     figure: str = ""  # the number that matters, shown under the label
     ground: Ground = Ground.LAND
     caption: str = ""  # a longer name, shown only where there is room
+    terrain: str = ""  # the game's own word for its ground, for the legend
+
+    @property
+    def title(self) -> str:
+        return self.name if self.label is None else self.label
 
 
 class Way(StrEnum):

@@ -32,8 +32,8 @@ def draw_map(
     from sheetsgm.report.maps import charting, picture, png
 
     chart, warnings = charting.chart_of(atlas, game_id, own_map, cache)
-    image, more = picture.compose(chart, atlas, title, colors, list(arrows))
-    return Drawing(png.encode(image), warnings + more)
+    drawn = picture.Picture(chart, atlas, colors, list(arrows))
+    return Drawing(png.encode(drawn.legend.under(drawn.image, title)), warnings + drawn.warnings)
 
 
 def animate(frames: Sequence[bytes]) -> bytes:

@@ -20,7 +20,7 @@ Pair = tuple[str, str]  # in alphabetical order
 WIDTH = 1440  # sizes of type and symbols are meant for this, and stay readable when a forum shrinks it to 1,200
 WATER, ABROAD, FIRST = 0, 1, 2  # in `cells`: no region's water, no region's land, and the first region
 
-_EDITION = 3  # raise it when the same input is to give other shapes
+_EDITION = 5  # raise it when the same input is to give other shapes
 _IN_MEMORY, _ON_DISK = 12, 40
 _recent: dict[str, "Chart"] = {}
 
@@ -55,6 +55,7 @@ class Chart:
     lines: Image.Image  # mode L: how much ink is on each pixel. Mode RGB: the GM's own picture
     anchors: dict[str, Point]  # the heart of each region, in the order of their numbers in `cells`
     borders: dict[Pair, list[Point]] = field(default_factory=dict)  # evenly spread; the first is the middle
+    lanes: dict[Pair, list[Point]] = field(default_factory=dict)  # courses by water, from heart to heart
     warnings: list[str] = field(default_factory=list)
     zoom: float = 1  # for type and symbols
 
@@ -114,6 +115,7 @@ def _pack(chart: Chart) -> bytes:
         "runs": len(chart.cells.numbers),
         "anchors": chart.anchors,
         "borders": list(chart.borders.items()),
+        "lanes": list(chart.lanes.items()),
         "warnings": chart.warnings,
         "zoom": chart.zoom,
     }
@@ -139,6 +141,7 @@ def _unpack(packed: bytes) -> Chart:
         Image.frombytes(facts["mode"], tuple(facts["size"]), view[pixels:]),
         {name: (x, y) for name, (x, y) in facts["anchors"].items()},
         {(a, b): [(x, y) for x, y in points] for (a, b), points in facts["borders"]},
+        {(a, b): [(x, y) for x, y in points] for (a, b), points in facts["lanes"]},
         facts["warnings"],
         facts["zoom"],
     )

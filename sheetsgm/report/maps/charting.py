@@ -49,10 +49,9 @@ def _own(picture: bytes, name: str, points: dict[str, Point], hexes: bool, cache
 
 def _drawn(atlas: Atlas, points: dict[str, Point], game_id: str, cache: Path | None) -> Chart:
     seas = tuple(sorted(r.name for r in atlas.regions if r.ground is Ground.SEA and r.name in points))
-    if atlas.hexes:
-        plan = Plan(points, seas, ())
-    else:
-        plan = Plan(points, seas, _neighbors(atlas, points, set(seas)), outline_for(game_id, points))
+    plan = Plan(points, seas)
+    if not atlas.hexes:
+        plan = Plan(points, seas, *_pairs(atlas, points, set(seas)), outline_for(game_id, points))
 
     def make() -> Chart:
         from sheetsgm.report.maps import hexes, survey
@@ -62,14 +61,14 @@ def _drawn(atlas: Atlas, points: dict[str, Point], game_id: str, cache: Path | N
     return remembered((plan, atlas.hexes), cache, make)
 
 
-def _neighbors(atlas: Atlas, points: dict[str, Point], seas: set[str]) -> tuple[Pair, ...]:
-    """Trails, and sea lanes from land to land, jump over what lies between."""
-    pairs = {
-        pair(link.a, link.b)
-        for link in atlas.links
-        if link.way is not Way.TRAIL and (link.way is not Way.SEA_LANE or link.a in seas or link.b in seas)
-    }
-    return tuple(sorted((a, b) for a, b in pairs if a != b and a in points and b in points))
+def _pairs(atlas: Atlas, points: dict[str, Point], seas: set[str]) -> tuple[tuple[Pair, ...], tuple[Pair, ...]]:
+    """The neighbors, and the sea lanes from land to land. Trails are neither, and shape nothing."""
+    neighbors, lanes = set(), set()
+    for link in atlas.links:
+        if link.a != link.b and link.a in points and link.b in points and link.way is not Way.TRAIL:
+            is_lane = link.way is Way.SEA_LANE and link.a not in seas and link.b not in seas
+            (lanes if is_lane else neighbors).add(pair(link.a, link.b))
+    return tuple(sorted(neighbors)), tuple(sorted(lanes))
 
 
 def _without_strays(points: dict[str, Point]) -> dict[str, Point]:

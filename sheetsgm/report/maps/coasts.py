@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from sheetsgm.report.maps.chart import FIRST, Point
 from sheetsgm.report.maps.plan import Outline, Stroke, points_of
-from sheetsgm.report.maps.rasters import Cells, Field, Mask, blurred, contacts, grown, resized, shaken
+from sheetsgm.report.maps.rasters import Cells, Field, Mask, blurred, contacts, grown, noise, resized, shaken
 from sheetsgm.report.maps.sites import COARSE, Sites
 
 _FINE = 2  # outlines are drawn this much larger, for smooth edges
@@ -47,12 +47,11 @@ def made_up(sites: Sites) -> Coast:
     cells = grown(sites.seeds())
     unit = sites.spacing / COARSE
     is_land = np.concatenate((np.zeros(FIRST, bool), ~sites.is_sea))[cells]
-    body = _body(sites, unit)
-    height = np.minimum(blurred(body, unit * 0.16), blurred(is_land & ~_rifts(cells, sites, unit), unit * 0.05))
-    height = np.maximum(height, blurred(_hearts(sites, unit), 1))
-    with_bays = shaken((height > 0.5).astype(np.int32), unit * 0.6, unit * 0.13, "coast")
-    height = resized(blurred(with_bays > 0, 0.8), (sites.height, sites.width))
-    return Coast(np.clip((height - 0.5) * 4 + 0.5, 0, 1), waters=_waters(cells, sites))
+    rifts = _rifts(cells, sites, unit)
+    inland = (blurred(is_land, unit * 0.05) > 0.5) & _body(sites, unit) & ~rifts | _disks(sites, unit * 0.16)
+    rough = shaken(inland.astype(np.int32), unit * 0.6, unit * 0.12, "coast") > 0
+    height = resized(blurred(rough, max(0.8, unit * 0.018)), (sites.height, sites.width))
+    return Coast(np.clip((height - 0.5) * max(4, unit * 0.08) + 0.5, 0, 1), waters=_waters(cells, sites))
 
 
 def _waters(cells: Cells, sites: Sites) -> Mask:
@@ -65,23 +64,25 @@ def _waters(cells: Cells, sites: Sites) -> Mask:
 
 
 def _body(sites: Sites, unit: float) -> Mask:
+    """The continent: firm along the ways between neighbors, with capes and bays around that."""
     image = Image.new("1", sites.coarse_size)
     pen, points = ImageDraw.Draw(image), sites.points / COARSE
     for a, b in sites.spokes:
         if not (sites.is_sea[a] and sites.is_sea[b]):
-            pen.line([*points[a], *points[b]], 1, round(unit * 0.9))
-    for point in points[~sites.is_sea]:
-        pen.circle(tuple(point), unit * 0.66, 1)
-    body = np.asarray(image)
-    rim = np.ones(body.shape, np.int32)
-    rim[1:-1, 1:-1] = 0
-    return np.asarray(grown(rim, ~body) == 0)  # with its holes filled
+            pen.line([*points[a], *points[b]], 1, round(unit * 0.45))
+    firm = np.asarray(image) | _disks(sites, unit * 0.36)
+    height = blurred(firm | _disks(sites, unit * 0.6), unit * 0.3)
+    body = firm | (height * (1 + 0.62 * noise(firm.shape, unit * 0.7, "capes")) > 0.52)
+    edge = np.ones(body.shape, bool)
+    margin = max(1, round(unit * 0.12))
+    edge[margin:-margin, margin:-margin] = False
+    return blurred(grown(edge.astype(np.int32), ~body) == 0, unit * 0.05) > 0.5  # with its holes filled
 
 
-def _hearts(sites: Sites, unit: float) -> Mask:
+def _disks(sites: Sites, radius: float) -> Mask:
     image = Image.new("1", sites.coarse_size)
     for point in sites.points[~sites.is_sea] / COARSE:
-        ImageDraw.Draw(image).circle(tuple(point), unit * 0.16, 1)
+        ImageDraw.Draw(image).circle(tuple(point), radius, 1)
     return np.asarray(image)
 
 

@@ -35,7 +35,7 @@ def chart(plan: Plan) -> Chart:
     last = {center: name for name, center in centers.items()}
     hidden = [name for name, center in centers.items() if last[center] != name]
     warnings = [f"Another hex is at the same spot as {some(hidden)}. Change X and Y."] if hidden else []
-    return Chart(runs(np.asarray(cells)), lines, centers, borders(np.asarray(cells), list(centers)), warnings)
+    return Chart(runs(np.asarray(cells)), lines, centers, borders(np.asarray(cells), list(centers)), warnings=warnings)
 
 
 def _laid_out(points: dict[str, Point]) -> tuple[dict[str, Point], tuple[int, int], float]:

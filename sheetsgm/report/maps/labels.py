@@ -11,7 +11,7 @@ from PIL import Image
 from sheetsgm.engine.atlas import Ground, Region
 from sheetsgm.report.maps import lettering
 from sheetsgm.report.maps.chart import Chart, Point
-from sheetsgm.report.maps.palette import INK, SEA_INK, Color, mixed
+from sheetsgm.report.maps.palette import GROUNDS, INK, SEA_INK, Color, mixed
 
 Box = tuple[int, int, int, int]
 
@@ -31,13 +31,14 @@ class _Line:
     size: int
     bold: bool
     color: Color
+    halo: bool = True
 
     @cached_property
     def extent(self) -> tuple[int, int]:
         return lettering.length(self.text, self.size, self.bold), lettering.line_height(self.size)
 
     def draw(self, image: Image.Image, left: int, top: int) -> None:
-        lettering.write(image, (left, top), self.text, self.size, self.color, bold=self.bold, halo=True)
+        lettering.write(image, (left, top), self.text, self.size, self.color, bold=self.bold, halo=self.halo)
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,6 @@ _Rows = list[_Line | _Tokens]
 
 @dataclass(frozen=True)
 class Label:
-    region: str
     box: Box
     rows: _Rows
 
@@ -94,8 +94,8 @@ class _Boxes:
 
 
 class Typesetter:
-    def __init__(self, chart: Chart, keep_clear: Sequence[Point] = ()) -> None:
-        self._chart = chart
+    def __init__(self, chart: Chart, keep_clear: Sequence[Point], is_grid: bool) -> None:
+        self._chart, self._is_grid = chart, is_grid
         self._taken, self._unwanted = _Boxes(), _Boxes()
         for x, y in keep_clear:
             self._unwanted.add((int(x) - 3, int(y) - 4, int(x) + 3, int(y) + 4))
@@ -104,7 +104,7 @@ class Typesetter:
         self, regions: Mapping[str, Region], tokens: Mapping[str, Sequence[Image.Image]]
     ) -> dict[str, Label | None]:
         """None where there is no room. Labels that fit their own regions go first, and the others go around them."""
-        wanted = [r for r in regions.values() if r.label != "" or r.figure or r.caption or tokens.get(r.name)]
+        wanted = [r for r in regions.values() if r.title or r.figure or r.caption or tokens.get(r.name)]
         labels = {region.name: self._inside(region, tokens.get(region.name, ())) for region in wanted}
         for region in wanted:
             labels[region.name] = labels[region.name] or self._nearby(region, tokens.get(region.name, ()))
@@ -114,7 +114,7 @@ class Typesetter:
         for rows in self._forms(region, tokens):
             for box in self._boxes(region, rows, _NEAR):
                 if not (self._unwanted.hit(box) or self._strays(region, box, rows) or self._taken.hit(box)):
-                    return self._take(region, box, rows)
+                    return self._take(box, rows)
         return None
 
     def _nearby(self, region: Region, tokens: Sequence[Image.Image]) -> Label | None:
@@ -128,15 +128,19 @@ class Typesetter:
                     cost = at / 8 + self._strays(region, box, rows) + 2 * self._unwanted.hit(box)
                     best = min(best or (cost, box), (cost, box))
             if best:
-                return self._take(region, best[1], rows)
+                return self._take(best[1], rows)
         return None
 
-    def _take(self, region: Region, box: Box, rows: _Rows) -> Label:
+    def _take(self, box: Box, rows: _Rows) -> Label:
         self._taken.add(box)
-        return Label(region.name, box, rows)
+        return Label(box, rows)
 
     def _forms(self, region: Region, tokens: Sequence[Image.Image]) -> Iterator[_Rows]:
         """The best first."""
+        if self._is_grid and not (tokens or region.owner or region.figure or region.caption):
+            # Hundreds of empty hexes should not shout.
+            color = mixed(SEA_INK if region.ground is Ground.SEA else INK, GROUNDS[region.ground], 0.25)
+            yield [_Line(lettering.shortened(region.title, _WIDEST * _SMALL, _SMALL), _SMALL, False, color, halo=False)]
         if region.caption:
             yield self._rows(region, tokens, _SMALL, _WIDEST, region.caption)
         for size in (_SMALL,) if region.caption else (_LARGE, _SMALL):
@@ -147,9 +151,8 @@ class Typesetter:
     ) -> _Rows:
         size, small = round(size * self._chart.zoom), round(_CAPTION * self._chart.zoom)
         color = SEA_INK if region.ground is Ground.SEA else INK
-        name = region.name if region.label is None else region.label
         bold = bool(region.caption) or not region.figure
-        rows: _Rows = [_Line(line, size, bold, color) for line in _wrapped(name, widest * size, size, bold)]
+        rows: _Rows = [_Line(line, size, bold, color) for line in _wrapped(region.title, widest * size, size, bold)]
         rows += [
             _Line(line, small, False, mixed(color, (90, 90, 90), 0.3)) for line in _wrapped(caption, 7 * small, small)
         ]

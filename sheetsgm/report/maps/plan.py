@@ -29,7 +29,8 @@ class Outline:
 class Plan:
     points: dict[str, Point]
     seas: tuple[str, ...]
-    neighbors: tuple[Pair, ...]  # the regions that should touch
+    neighbors: tuple[Pair, ...] = ()  # the regions that should touch
+    lanes: tuple[Pair, ...] = ()  # the lands that are linked by water
     outline: Outline | None = None
 
 

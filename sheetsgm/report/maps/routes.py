@@ -7,14 +7,15 @@ from math import dist
 from PIL import Image, ImageDraw
 
 from sheetsgm.engine.atlas import Way
-from sheetsgm.report.maps.chart import Point
+from sheetsgm.report.maps.chart import Chart, Point, pair
 from sheetsgm.report.maps.palette import INK, PAPER, SEA_INK, WHITE, Color, Livery
 
 _FINE = 2
 # A line's color, and how many steps of its path are drawn and then left out.
-_STYLES: dict[Way, tuple[Color, int, int]] = {Way.SEA_LANE: (SEA_INK, 3, 2), Way.TRAIL: ((110, 62, 24), 1, 1)}
+_STYLES: dict[Way, tuple[Color, int, int]] = {Way.SEA_LANE: (SEA_INK, 3, 2), Way.TRAIL: ((88, 44, 12), 2, 1)}
 _CROSSING = ((150, 36, 36), 1, 0)
-_STEP = 3
+_STEP = 3  # pixels between the points of a path
+_INSIDE = 8  # steps
 
 
 class _Overlay:
@@ -45,15 +46,47 @@ def curve(start: Point, end: Point, bend: float = 0.12) -> list[Point]:
     return [(spot.real, spot.imag) for spot in spots]
 
 
+def middle(path: list[Point]) -> Point:
+    return path[len(path) // 2]
+
+
+def between(chart: Chart, a: str, b: str) -> list[Point]:
+    """From well inside one region to well inside the other, but short of their labels."""
+    path = chart.lanes.get((a, b)) or curve(chart.anchors[a], chart.anchors[b])
+    arrives = next((at for at, spot in enumerate(path) if chart.covers(b, *spot)), len(path) - 1)
+    leaves = max((at for at, spot in enumerate(path[:arrives]) if chart.covers(a, *spot)), default=0)
+    return path[max(leaves // 2, leaves - _INSIDE) : min((arrives + len(path)) // 2, arrives + _INSIDE) + 1]
+
+
+def thrust(chart: Chart, origin: str, target: str, is_opposed: bool) -> list[Point]:
+    """An attack's path: over the middle of the border if there is one, where it is least in the labels' way."""
+    start, end = complex(*chart.anchors[origin]), complex(*chart.anchors[target])
+    heading, length = _unit(end - start), abs(end - start)
+    if border := chart.borders.get(pair(origin, target)):
+        gate, half = complex(*border[0]), min(26 * chart.zoom, max(14, length * 0.24))
+        heading = _unit(heading + _unit(end - gate))
+        start, end = gate - heading * half, gate + heading * half
+    else:
+        trim = min(26 * chart.zoom, length / 2 - 14)
+        start, end = start + heading * trim, end - heading * trim
+    if is_opposed:
+        start, end = start - 7j * heading, end - 7j * heading
+    return curve((start.real, start.imag), (end.real, end.imag))
+
+
+def _unit(vector: complex) -> complex:
+    return vector / abs(vector) if vector else 1
+
+
 def draw_way(image: Image.Image, path: list[Point], way: Way, zoom: float) -> None:
     color, drawn, skipped = _STYLES.get(way, _CROSSING)
-    overlay = _Overlay(path, round(6 * zoom))
+    overlay = _Overlay(path, round(6 * zoom) + 2)
     mask, pen = overlay.blank()
     fine = overlay.fine(path)
     for at in range(0, len(fine) - 1, drawn + skipped):
         pen.line(fine[at : at + drawn + 1], 255, round(2 * zoom * _FINE))
     for end in (fine[0], fine[-1]):
-        pen.circle(end, 3 * zoom * _FINE, 255)
+        pen.circle(end, 3.5 * zoom * _FINE, 255)
     overlay.paint(image, color, mask)
 
 
@@ -79,7 +112,7 @@ def _arrow(path: list[Point], zoom: float) -> list[Point]:
     shaft, tip = [*shaft[:-1:3], shaft[-1]], complex(*path[-1])
     left, right = [], []
     for at, (spot, ahead) in enumerate(pairwise([*shaft, tip])):
-        side = 1j * (ahead - spot) / (abs(ahead - spot) or 1)
+        side = 1j * _unit(ahead - spot)
         half = head * (0.1 + 0.14 * (at + 1) / len(shaft))
         left.append(spot + side * half)
         right.append(spot - side * half)

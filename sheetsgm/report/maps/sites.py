@@ -36,7 +36,7 @@ class Sites:
         self.spacing = min(_spacing(self.points) or self.width, self.width / 4)
         self.coarse_size = self.width // COARSE, self.height // COARSE
         alike = [(a, b) for a, b in self.neighbors if self.is_sea[a] == self.is_sea[b]]
-        self.spokes = alike if plan.outline else self._direct()  # a real coast is where it is
+        self.spokes = self._direct(alike if plan.outline else self.neighbors)  # a real coast cannot be moved
 
     def placed(self, points: Sequence[Point]) -> NDArray[np.float64]:
         return np.asarray(
@@ -67,11 +67,11 @@ class Sites:
             self.warnings.append(f"Another province is at the same spot as {some(moved)}. Change X and Y in Provinces.")
         return np.clip(points, _NEAREST, (self.width - _NEAREST, self.height - _NEAREST))
 
-    def _direct(self) -> list[tuple[int, int]]:
-        """The pairs of neighbors with no region, and no shorter pair, in between."""
+    def _direct(self, pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
+        """Those with no region, and no shorter pair, in between."""
         spots = self.points[:, 0] + 1j * self.points[:, 1]
         kept = np.zeros((0, 2), np.intp)
-        for a, b in sorted(self.neighbors, key=lambda ends: abs(spots[ends[0]] - spots[ends[1]])):
+        for a, b in sorted(pairs, key=lambda ends: abs(spots[ends[0]] - spots[ends[1]])):
             seen = (spots - spots[a]) / (spots[b] - spots[a] or 1)  # with a at 0 and b at 1
             if ((np.abs(seen.real - 0.5) < 0.4) & (np.abs(seen.imag) < 0.14)).any():
                 continue

@@ -5,7 +5,7 @@ from math import sqrt
 import numpy as np
 from PIL import Image, ImageFilter
 
-from sheetsgm.report.maps import coasts
+from sheetsgm.report.maps import coasts, lanes
 from sheetsgm.report.maps.chart import ABROAD, FIRST, WATER, WIDTH, Chart, Point
 from sheetsgm.report.maps.plan import Plan
 from sheetsgm.report.maps.rasters import (
@@ -24,6 +24,8 @@ from sheetsgm.report.maps.rasters import (
 from sheetsgm.report.maps.sites import COARSE, Sites
 
 _TO_ISLANDS, _TO_INLETS = 70, 5  # how far land reaches over water, and a sea over land, in coarse pixels
+_ROOMY = 110  # pixels between neighbors, above which the type is larger
+_MOST_LANES = 60  # any more are drawn straight
 
 
 def chart(plan: Plan) -> Chart:
@@ -49,9 +51,13 @@ def chart(plan: Plan) -> Chart:
         seas, edges = _smoothed(claimed, softness=2)
         cells = np.where(land, cells, seas)
         ink = np.maximum(ink, edges * ~land * np.float32(0.36))
-    return Chart(
-        runs(cells), ink_image(ink), _hearts(cells, sites), borders(cells, sites.names), sites.warnings
-    )
+    hearts = _hearts(cells, sites)
+    courses = {
+        ends: lanes.course(cells, land, {FIRST + sites.names.index(name): hearts[name] for name in ends})
+        for ends in plan.lanes[:_MOST_LANES]
+    }
+    zoom = round(min(1.35, max(1, sites.spacing / _ROOMY)), 2)
+    return Chart(runs(cells), ink_image(ink), hearts, borders(cells, sites.names), courses, sites.warnings, zoom)
 
 
 def _claimed(seeds: Cells, within: Mask, beyond: int) -> Cells:

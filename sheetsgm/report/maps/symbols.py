@@ -17,8 +17,8 @@ _FINE = 4  # drawn this much larger, for smooth edges
 
 
 class Sign(StrEnum):
-    WON = "attack that won"
-    LOST = "attack that failed"
+    WON = "won"
+    FAILED = "failed"
 
 
 def _star(corners: int, inner: float, outer: float = 10) -> list[Point]:
@@ -35,7 +35,7 @@ _SHAPES: dict[Symbol | Sign, list[list[Point]]] = {
     Symbol.FORT: [points_of("3 2 6.5 2 6.5 5 8.5 5 8.5 2 11.5 2 11.5 5 13.5 5 13.5 2 17 2 17 8 15 9 16 19 4 19 5 9 3 8")],
     Symbol.STRONGHOLD: [points_of("1 7 3.5 3 6 7 6 10 7 10 7 5 10 0 13 5 13 10 14 10 14 7 16.5 3 19 7 19 19 1 19")],
     Sign.WON: [_star(8, 5.5)],
-    Sign.LOST: [points_of("2 5 5 2 10 7 15 2 18 5 13 10 18 15 15 18 10 13 5 18 2 15 7 10")],
+    Sign.FAILED: [points_of("2 5 5 2 10 7 15 2 18 5 13 10 18 15 15 18 10 13 5 18 2 15 7 10")],
 }
 _PEAK = (((246, 240, 226), "0 17 9 2 20 17"), ((122, 100, 78), "9 2 20 17 11 17 12 12 9 8"))
 _TERRAIN: dict[Ground, Sequence[tuple[Color, str]]] = {
@@ -111,5 +111,5 @@ def gap(size: int) -> Image.Image:
 @lru_cache(maxsize=8)
 def barrier(size: int) -> Image.Image:
     sketch = _Sketch(size, size)
-    sketch.shape(_SHAPES[Sign.LOST][0], (0, 0), size, (120, 30, 30))
+    sketch.shape(_SHAPES[Sign.FAILED][0], (0, 0), size, (120, 30, 30))
     return sketch.finished()
