@@ -138,7 +138,9 @@ def test_a_secret_trail_changes_no_shape():
 
 @pytest.mark.parametrize("origin", ["A", "E", None, "B", "nowhere"])
 def test_attacks_that_won_and_failed_look_different(origin):
-    quiet, won, lost = (picture_of(SMALL, arrows=[Arrow(origin, "B", "Reds", won) for won in w]) for w in ([], [1], [0]))
+    quiet, won, lost = (
+        picture_of(SMALL, arrows=[Arrow(origin, "B", "Reds", won) for won in w]) for w in ([], [1], [0])
+    )
     assert len({picture.image.tobytes() for picture in (quiet, won, lost)}) == 3
 
 

@@ -63,7 +63,8 @@ def _drawn(atlas: Atlas, points: dict[str, Point], game_id: str, cache: Path | N
 
 def _pairs(atlas: Atlas, points: dict[str, Point], seas: set[str]) -> tuple[tuple[Pair, ...], tuple[Pair, ...]]:
     """The neighbors, and the sea lanes from land to land. Trails are neither, and shape nothing."""
-    neighbors, lanes = set(), set()
+    neighbors: set[Pair] = set()
+    lanes: set[Pair] = set()
     for link in atlas.links:
         if link.a != link.b and link.a in points and link.b in points and link.way is not Way.TRAIL:
             is_lane = link.way is Way.SEA_LANE and link.a not in seas and link.b not in seas

@@ -17,7 +17,6 @@ _FINE = 2  # outlines are drawn this much larger, for smooth edges
 class Coast:
     land: Field  # how much of each pixel is land
     abroad: Field | None = None  # and how much is out of play
-    waters: Mask | bool = True  # on the coarse grid, as far as the seas may reach
 
 
 def real(outline: Outline, sites: Sites) -> Coast:
@@ -47,20 +46,11 @@ def made_up(sites: Sites) -> Coast:
     cells = grown(sites.seeds())
     unit = sites.spacing / COARSE
     is_land = np.concatenate((np.zeros(FIRST, bool), ~sites.is_sea))[cells]
-    rifts = _rifts(cells, sites, unit)
+    rifts = false_borders(cells, sites, unit * 0.11, at_sea=False)
     inland = (blurred(is_land, unit * 0.05) > 0.5) & _body(sites, unit) & ~rifts | _disks(sites, unit * 0.16)
     rough = shaken(inland.astype(np.int32), unit * 0.6, unit * 0.12, "coast") > 0
     height = resized(blurred(rough, max(0.8, unit * 0.018)), (sites.height, sites.width))
-    return Coast(np.clip((height - 0.5) * max(4, unit * 0.08) + 0.5, 0, 1), waters=_waters(cells, sites))
-
-
-def _waters(cells: Cells, sites: Sites) -> Mask:
-    """A sea may follow the shores of its neighbors, but does not go on around the whole continent."""
-    is_open = np.concatenate((np.zeros(FIRST, bool), sites.is_sea))
-    for a, b in sites.neighbors:
-        if sites.is_sea[a] or sites.is_sea[b]:
-            is_open[[FIRST + a, FIRST + b]] = True
-    return np.asarray(is_open[cells])
+    return Coast(np.clip((height - 0.5) * max(4, unit * 0.08) + 0.5, 0, 1))
 
 
 def _body(sites: Sites, unit: float) -> Mask:
@@ -86,12 +76,14 @@ def _disks(sites: Sites, radius: float) -> Mask:
     return np.asarray(image)
 
 
-def _rifts(cells: Cells, sites: Sites, unit: float) -> Mask:
+def false_borders(cells: Cells, sites: Sites, radius: float, *, at_sea: bool) -> Mask:
+    """On the coarse grid, the ground around every border between regions that are not neighbors."""
     image = Image.new("1", sites.coarse_size)
     pen, linked = ImageDraw.Draw(image), set(sites.neighbors)
     for a, b, pixels in contacts(cells):
         ends = a - FIRST, b - FIRST
-        if len(pixels) > 5 and ends not in linked and not sites.is_sea[list(ends)].any():
+        is_corner = len(pixels) <= 5 and not at_sea
+        if not is_corner and ends not in linked and sites.is_sea[list(ends)].any() == at_sea:
             for x, y in pixels[::2].tolist():
-                pen.circle((x, y), max(2, unit * 0.11), 1)
+                pen.circle((x, y), max(2, radius), 1)
     return np.asarray(image)

@@ -189,6 +189,9 @@ def _wrapped(text: str, room: float, size: int, bold: bool = False) -> list[str]
     """On two lines at most."""
     text = lettering.tidy(text)
     breaks = [at + 1 for at, letter in enumerate(text[:-1]) if letter in " -"]
+    name, bracket, rest = text.partition(" (")
+    if bracket and lettering.length(name, size, bold) <= room:
+        return [name, lettering.shortened(f"({rest}", room, size, bold)]
     if breaks and lettering.length(text, size, bold) > room * 0.7:
         at = min(breaks, key=lambda at: abs(at - len(text) / 2))
         return [lettering.shortened(part, room, size, bold) for part in (text[:at], text[at:])]

@@ -53,7 +53,9 @@ class Legend:
     def under(self, image: Image.Image, title: str) -> Image.Image:
         margin, band, large = self.sized(20), self.sized(44), self.sized(23)
         width = max(image.width, 20 * margin)
-        swatches = {name: washes.swatch(livery, (self.sized(34), self.sized(22))) for name, livery in self.nations.items()}
+        swatches = {
+            name: washes.swatch(livery, (self.sized(34), self.sized(22))) for name, livery in self.nations.items()
+        }
         signs = {meaning[:1].upper() + meaning[1:]: picture for meaning, picture in self.signs.items()}
         rows = [*self._rows(swatches, width - 2 * margin), *self._rows(signs, width - 2 * margin)]
         page = Image.new("RGB", (width, image.height + band + margin + len(rows) * self.sized(29)), PAPER)

@@ -31,6 +31,7 @@ GROUNDS: dict[Ground, Color] = {
 _NAMED = {"red": "#D32F2F", "yellow": "#F2CE1B", "green": "#388E3C", "cyan": "#1CC8E0", "orange": "#F57C00"}
 _NAMED |= {"purple": "#7B2FA8", "teal": "#00897B", "pink": "#F06CAE", "blue": "#1F5FD0", "brown": "#7A4E32"}
 _NAMED |= {"silver": "#AEB4BE", "grey": "#5F5F5F", "gray": "#5F5F5F", "black": "#161616"}
+_SHALLOWS: Color = (166, 200, 230)
 _UNLIKE = 13  # the least difference between two fills, as `difference` counts it
 
 
@@ -81,7 +82,7 @@ def liveries(colors: Mapping[str, str]) -> tuple[dict[str, Livery], list[str]]:
 @lru_cache(maxsize=8)
 def _liveries(cells: tuple[tuple[str, str], ...]) -> tuple[dict[str, Livery], list[str]]:
     wishes = {nation: _parsed(text) for nation, text in cells}
-    taken = [_opponents(GROUNDS[Ground.LAND]), _opponents(GROUNDS[Ground.SEA])]
+    taken = [_opponents(color) for color in (GROUNDS[Ground.LAND], GROUNDS[Ground.SEA], _SHALLOWS)]
     # Each spare color, with how it looks as a fill and how far that is from every fill in use.
     spare = {color: _opponents(_fill(color)) for color in _spares()}
     room = {color: min(dist(look, other) for other in taken) for color, look in spare.items()}

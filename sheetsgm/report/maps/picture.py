@@ -48,8 +48,12 @@ class Picture:
         names = [*(region.title for region in self.regions.values()), *self.nations]
         faults = {
             "The map picked a color for {}. In Color, use a name or a code like #8B0000.": self._no_color,
-            "The map has no room to label {}. Spread out X and Y.": [n for n, label in self.labels.items() if not label],
-            "The map's font lacks some letters of {}, and shows boxes.": [n for n in names if not lettering.is_legible(n)],
+            "The map has no room to label {}. Spread out X and Y.": [
+                n for n, label in self.labels.items() if not label
+            ],
+            "The map's font lacks some letters of {}, and shows boxes.": [
+                n for n in names if not lettering.is_legible(n)
+            ],
         }
         return [text.format(some(whose)) for text, whose in faults.items() if whose]
 
@@ -69,7 +73,11 @@ class Picture:
                 self.legend.add_ground(region.terrain or region.ground, region.ground)
                 x, y = self.chart.anchors[name]
                 for dx, dy in _AROUND:
-                    fits = (far for far in (48, 38, 28, 21, 15) if self.chart.covers(name, x + dx * (far + 9), y + dy * (far + 9)))
+                    fits = (
+                        far
+                        for far in (48, 38, 28, 21, 15)
+                        if self.chart.covers(name, x + dx * (far + 9), y + dy * (far + 9))
+                    )
                     if far := next(fits, 0):
                         symbols.stamp(self.image, symbols.terrain(region.ground, 16), (x + dx * far, y + dy * far))
 
@@ -114,7 +122,9 @@ class Picture:
         order = {symbol: place for place, symbol in enumerate(Symbol)}
         for marker in sorted(self.markers, key=lambda m: (bool(m.text), order[m.symbol], m.nation or "", m.text)):
             livery, text = self._livery(marker.nation), lettering.shortened(marker.text, 6 * size, size, True)
-            self.legend.signs.setdefault(marker.meaning, symbols.token(marker.symbol, NOBODY, "", self.legend.sized(14)))
+            self.legend.signs.setdefault(
+                marker.meaning, symbols.token(marker.symbol, NOBODY, "", self.legend.sized(14))
+            )
             if marker.nation and marker.nation != self.regions[marker.region].owner:
                 tagged.add(marker.nation)  # without its hatching under it, only color would say whose it is
                 text = f"{text} {livery.tag}".strip()

@@ -11,7 +11,6 @@ from sheetsgm.report.maps.plan import Plan
 from sheetsgm.report.maps.rasters import (
     Cells,
     Field,
-    Mask,
     blurred,
     borders,
     grown,
@@ -24,6 +23,7 @@ from sheetsgm.report.maps.rasters import (
 from sheetsgm.report.maps.sites import COARSE, Sites
 
 _TO_ISLANDS, _TO_INLETS = 70, 5  # how far land reaches over water, and a sea over land, in coarse pixels
+_SEA_REACH = 0.55  # times the usual distance between neighbors
 _ROOMY = 110  # pixels between neighbors, above which the type is larger
 _MOST_LANES = 60  # any more are drawn straight
 
@@ -40,15 +40,15 @@ def chart(plan: Plan) -> Chart:
     of_sea = np.concatenate((np.zeros(FIRST, bool), sites.is_sea))[seeds]
 
     unit = sites.spacing / COARSE
-    claimed = _claimed(seeds * ~of_sea, in_play[::COARSE, ::COARSE], _TO_ISLANDS)
+    ground = in_play[::COARSE, ::COARSE]
+    claimed = grown(grown(seeds * (ground & ~of_sea), ground), steps=_TO_ISLANDS)
     provinces, edges = _smoothed(shaken(claimed, unit * 0.4, unit * 0.06, "borders"))
     cells = np.where(in_play & (provinces > 0), provinces, np.where(land, ABROAD, WATER)).astype(np.int32)
     ink = np.maximum(shore_ink(land, _rim(coast.land)), edges * in_play * np.float32(0.5))
     if coast.abroad is not None:
         ink = np.maximum(ink * (1 - coast.abroad * np.float32(0.5)), _rim(coast.abroad) * land * np.float32(0.7))
     if plan.seas:
-        claimed = _claimed(seeds * of_sea, ~land[::COARSE, ::COARSE] & coast.waters, _TO_INLETS)
-        seas, edges = _smoothed(claimed, softness=2)
+        seas, edges = _smoothed(_seas(seeds * of_sea, cells[::COARSE, ::COARSE], sites), softness=2)
         cells = np.where(land, cells, seas)
         ink = np.maximum(ink, edges * ~land * np.float32(0.36))
     hearts = _hearts(cells, sites)
@@ -60,8 +60,15 @@ def chart(plan: Plan) -> Chart:
     return Chart(runs(cells), ink_image(ink), hearts, borders(cells, sites.names), courses, sites.warnings, zoom)
 
 
-def _claimed(seeds: Cells, within: Mask, beyond: int) -> Cells:
-    return grown(grown(seeds * within, within), steps=beyond)
+def _seas(seeds: Cells, lands: Cells, sites: Sites) -> Cells:
+    """Around a made-up coast there is open water, so that a sea touches only its neighbors."""
+    water, unit = lands == WATER, sites.spacing / COARSE
+    if sites.plan.outline:
+        return grown(grown(seeds * water, water), steps=_TO_INLETS)
+    seas = grown(seeds * water, water, round(unit * _SEA_REACH))
+    if sites.neighbors:
+        seas = seas * ~coasts.false_borders(np.where(water, seas, lands), sites, unit * 0.08, at_sea=True)
+    return grown(seas, ~water, _TO_INLETS)
 
 
 def _smoothed(coarse: Cells, softness: float = 1) -> tuple[Cells, Field]:

@@ -32,7 +32,9 @@ _SHAPES: dict[Symbol | Sign, list[list[Point]]] = {
     Symbol.SHIPS: [points_of("0 13 20 13 16 19 4 19"), points_of("10 0 18 11 10 11"), points_of("8 3 8 11 2 11")],
     Symbol.CAPITAL: [_star(5, 4.4)],
     Symbol.TOWN: [points_of("10 2 19 10 16 10 16 18 4 18 4 10 1 10")],
-    Symbol.FORT: [points_of("3 2 6.5 2 6.5 5 8.5 5 8.5 2 11.5 2 11.5 5 13.5 5 13.5 2 17 2 17 8 15 9 16 19 4 19 5 9 3 8")],
+    Symbol.FORT: [
+        points_of("3 2 6.5 2 6.5 5 8.5 5 8.5 2 11.5 2 11.5 5 13.5 5 13.5 2 17 2 17 8 15 9 16 19 4 19 5 9 3 8")
+    ],
     Symbol.STRONGHOLD: [points_of("1 7 3.5 3 6 7 6 10 7 10 7 5 10 0 13 5 13 10 14 10 14 7 16.5 3 19 7 19 19 1 19")],
     Sign.WON: [_star(8, 5.5)],
     Sign.FAILED: [points_of("2 5 5 2 10 7 15 2 18 5 13 10 18 15 15 18 10 13 5 18 2 15 7 10")],
