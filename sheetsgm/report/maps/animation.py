@@ -39,8 +39,12 @@ def _fitted(frame: bytes, size: tuple[int, int]) -> Image.Image:
 
 def _colors(samples: list[Image.Image]) -> Image.Image:
     """One palette for all frames, so that what stays the same does not flicker."""
-    width, height = samples[0].width // 4 + 1, samples[0].height // 4 + 1
+    width, height = samples[0].width // 7 + 1, samples[0].height // 7 + 1
     strip = Image.new("RGB", (width, height * len(samples)))
     for at, sample in enumerate(samples):
         strip.paste(sample.resize((width, height), Image.Resampling.NEAREST), (0, at * height))
-    return strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+    # The first method is true to the commonest colors, and the second does not forget a small nation's.
+    halves = (strip.quantize(127, method) for method in (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE))
+    colors = Image.new("P", (1, 1))
+    colors.putpalette([*PAPER, *(level for half in halves for level in half.getpalette() or ())])
+    return colors

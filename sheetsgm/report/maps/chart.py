@@ -20,7 +20,7 @@ Pair = tuple[str, str]  # in alphabetical order
 WIDTH = 1440  # sizes of type and symbols are meant for this, and stay readable when a forum shrinks it to 1,200
 WATER, ABROAD, FIRST = 0, 1, 2  # in `cells`: no region's water, no region's land, and the first region
 
-_EDITION = 6  # raise it when the same input is to give other shapes
+_EDITION = 7  # raise it when the same input is to give other shapes
 _IN_MEMORY, _ON_DISK = 12, 40
 _recent: dict[str, "Chart"] = {}
 

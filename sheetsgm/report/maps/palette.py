@@ -32,7 +32,7 @@ _NAMED = {"red": "#D32F2F", "yellow": "#F2CE1B", "green": "#388E3C", "cyan": "#1
 _NAMED |= {"purple": "#7B2FA8", "teal": "#00897B", "pink": "#F06CAE", "blue": "#1F5FD0", "brown": "#7A4E32"}
 _NAMED |= {"silver": "#AEB4BE", "grey": "#5F5F5F", "gray": "#5F5F5F", "black": "#161616"}
 _SHALLOWS: Color = (166, 200, 230)
-_UNLIKE = 13  # the least difference between two fills, as `difference` counts it
+_UNLIKE = 13  # a good difference between two fills, as `difference` counts it
 
 
 @dataclass(frozen=True)
@@ -88,9 +88,10 @@ def _liveries(cells: tuple[tuple[str, str], ...]) -> tuple[dict[str, Livery], li
     room = {color: min(dist(look, other) for other in taken) for color, look in spare.items()}
     chosen: dict[str, Livery] = {}
     for nation in sorted(wishes, key=lambda name: wishes[name] is None):
-        strong = wishes[nation]
-        if strong is None or min(dist(_opponents(_fill(strong)), other) for other in taken) < _UNLIKE:
-            strong = _substitute(strong, room)
+        strong = max(room, key=room.__getitem__)
+        if wish := wishes[nation]:
+            gap = min(dist(_opponents(_fill(wish)), other) for other in taken)
+            strong = wish if gap >= _UNLIKE else _substitute(wish, room | {wish: gap}) or strong
         taken.append(_opponents(_fill(strong)))
         room = {color: min(gap, dist(spare[color], taken[-1])) for color, gap in room.items()}
         tag = _tag(nation, {livery.tag for livery in chosen.values()})
@@ -110,18 +111,20 @@ def _parsed(text: str) -> Color | None:
 
 
 def _fill(strong: Color) -> Color:
-    return mixed(strong, WHITE, 0.42 if brightness(strong) < 150 else 0.3)
+    light = brightness(strong)
+    return mixed(strong, WHITE, 0.5 if light < 70 else 0.42 if light < 150 else 0.3)
 
 
 def _spares() -> list[Color]:
-    tones = ((0.45, 0.7), (0.28, 0.7), (0.62, 0.7), (0.42, 0.35), (0.22, 0.3))
+    tones = ((0.47, 0.56), (0.3, 0.65), (0.62, 0.6), (0.44, 0.3), (0.24, 0.25))
     levels = (hls_to_rgb(hue / 24, *tone) for tone in tones for hue in range(24))
     return [(round(red * 255), round(green * 255), round(blue * 255)) for red, green, blue in levels]
 
 
-def _substitute(wish: Color | None, room: dict[Color, float]) -> Color:
-    free = [color for color, gap in room.items() if gap >= _UNLIKE]
-    return min(free, key=lambda color: difference(color, wish)) if wish and free else max(room, key=room.__getitem__)
+def _substitute(wish: Color, room: dict[Color, float]) -> Color | None:
+    """Among many nations, staying near the GM's choice counts for more than standing well apart."""
+    free = (color for color, gap in room.items() if gap >= _UNLIKE / 2)
+    return max(free, key=lambda color: min(room[color], _UNLIKE) - difference(color, wish) / 6, default=None)
 
 
 def _pattern(fill: Color, others: list[Livery]) -> int:

@@ -1,6 +1,6 @@
 """Shapes from points: regions grow until they meet each other or the coast."""
 
-from math import sqrt
+from math import dist, sqrt
 
 import numpy as np
 from PIL import Image, ImageFilter
@@ -23,7 +23,6 @@ from sheetsgm.report.maps.rasters import (
 from sheetsgm.report.maps.sites import COARSE, Sites
 
 _TO_ISLANDS, _TO_INLETS = 70, 5  # how far land reaches over water, and a sea over land, in coarse pixels
-_SEA_REACH = 0.55  # times the usual distance between neighbors
 _ROOMY = 110  # pixels between neighbors, above which the type is larger
 _MOST_LANES = 60  # any more are drawn straight
 
@@ -65,7 +64,8 @@ def _seas(seeds: Cells, lands: Cells, sites: Sites) -> Cells:
     water, unit = lands == WATER, sites.spacing / COARSE
     if sites.plan.outline:
         return grown(grown(seeds * water, water), steps=_TO_INLETS)
-    seas = grown(seeds * water, water, round(unit * _SEA_REACH))
+    spans = (dist(sites.points[a], sites.points[b]) for a, b in sites.neighbors if sites.is_sea[a] or sites.is_sea[b])
+    seas = grown(seeds * water, water, round(max(spans, default=sites.spacing) / COARSE / 2))
     if sites.neighbors:
         seas = seas * ~coasts.false_borders(np.where(water, seas, lands), sites, unit * 0.08, at_sea=True)
     return grown(seas, ~water, _TO_INLETS)
