@@ -183,7 +183,7 @@ ODD = {
     "equal hexes": (row_of((5, 5), (5, 5), hexes=True), "same spot as P0"),
     "huge points": (row_of((-1e308, 0), (1e308, 1e307)), None),
     "far hexes": (row_of((0, 0), (1e300, 7), hexes=True), None),
-    "no numbers": (row_of((nan, 0), (inf, 1)), "P0 and P1"),
+    "no numbers": (row_of((nan, 0), (inf, 1), (2, 10**400)), "P0, P1 and P2"),
     "a slip": (row_of((0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (50000, 0)), "no room for P5"),
     "only sea": (Atlas((Region("S", 0, 0, ground=Ground.SEA), Region("T", 5, 0, ground=Ground.SEA))), None),
 }

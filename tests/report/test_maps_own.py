@@ -80,6 +80,12 @@ def test_a_damaged_picture_gives_way_to_a_drawn_map(tmp_path):
         assert (image.width, "map.png cannot be used" in warning) == (1440, True)
 
 
+@pytest.mark.parametrize("size", [(1, 1), (4000, 2), (3, 900)])
+def test_a_picture_of_any_shape_is_filled(tmp_path, size):
+    image, _ = draw(tmp_path, Image.new("1", size, 1), (replace(WEST, x=0, y=0, label=""),))
+    assert hue(image, (0, 0)) == "red"
+
+
 def test_hexes_do_not_use_it(tmp_path):
     _, (warning,) = draw(tmp_path, sketch(), (Region("A1", 0, 0),), hexes=True)
     assert "count hexes" in warning

@@ -14,6 +14,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from sheetsgm import __version__
+
 Point = tuple[float, float]
 Pair = tuple[str, str]  # in alphabetical order
 
@@ -49,7 +51,7 @@ class Runs:
         return b"".join(pieces)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Chart:
     cells: Runs
     lines: Image.Image  # mode L: how much ink is on each pixel. Mode RGB: the GM's own picture
@@ -74,7 +76,7 @@ class Chart:
 
 def remembered(source: object, folder: Path | None, make: Callable[[], Chart]) -> Chart:
     """The chart that `make` gives. `repr(source)` has to say everything that it depends on."""
-    key = sha256(ascii((_EDITION, source)).encode()).hexdigest()[:24]
+    key = sha256(ascii((__version__, _EDITION, source)).encode()).hexdigest()[:24]
     path = folder / f"{key}.chart" if folder else None
     chart = _recent.pop(key, None)
     if chart is None and path:

@@ -1,10 +1,10 @@
 """Which shapes an atlas gets: the GM's own, hexes, a real coast or a made-up one."""
 
+import sys
 from hashlib import sha256
-from math import isfinite
 from pathlib import Path
 
-from sheetsgm.engine.atlas import Atlas, Ground, Way
+from sheetsgm.engine.atlas import Atlas, Ground, Region, Way
 from sheetsgm.report.maps.chart import Chart, Pair, Point, pair, remembered
 from sheetsgm.report.maps.plan import Plan, outline_for
 from sheetsgm.report.maps.wording import some
@@ -15,7 +15,7 @@ _TOO_FAR = 25  # times the span of the middle half of the points
 
 def chart_of(atlas: Atlas, game_id: str, own_map: Path | None, cache: Path | None) -> tuple[Chart, list[str]]:
     regions = sorted(atlas.regions, key=lambda region: region.name)
-    points = {r.name: (float(r.x), float(r.y)) for r in regions[:_MOST_REGIONS] if isfinite(r.x) and isfinite(r.y)}
+    points = {r.name: (float(r.x), float(r.y)) for r in regions[:_MOST_REGIONS] if _is_a_place(r)}
     warnings: list[str] = []
     if own_map:
         try:
@@ -33,6 +33,10 @@ def chart_of(atlas: Atlas, game_id: str, own_map: Path | None, cache: Path | Non
         warnings.append("The map is empty, because no province has an X and a Y.")
     chart = _drawn(atlas, points, game_id, cache)
     return chart, warnings + chart.warnings
+
+
+def _is_a_place(region: Region) -> bool:
+    return abs(region.x) <= sys.float_info.max and abs(region.y) <= sys.float_info.max
 
 
 def _own(picture: bytes, name: str, points: dict[str, Point], hexes: bool, cache: Path | None) -> Chart:

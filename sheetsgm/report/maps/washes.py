@@ -1,6 +1,7 @@
 """The colors of land and sea, with each owner's hatching and a darker band along its frontier."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageFilter
 
@@ -15,13 +16,17 @@ _SHADES = (0, _HATCHED, 0.42, 0.56, 0.68, 0.74)
 
 
 def washed(chart: Chart, regions: Mapping[str, Region], liveries: Mapping[str, Livery]) -> Image.Image:
-    """For speed, it is one byte to a pixel until the end: a paint, plus which of that paint's shades."""
     owners = sorted({region.owner for region in regions.values() if region.owner})[: 128 - len(_PLAIN)]
-    worn = [liveries[owner] for owner in owners]
+    return _washed(chart, tuple(_paints(regions, owners)), tuple(liveries[owner] for owner in owners)).copy()
+
+
+@lru_cache(maxsize=1)  # the nations' maps of one turn often have the same owners
+def _washed(chart: Chart, paints: tuple[int, ...], worn: tuple[Livery, ...]) -> Image.Image:
+    """For speed, it is one byte to a pixel until the end: a paint, plus which of that paint's shades."""
     shades = _SHADES[: 256 // (len(_PLAIN) + len(worn))]
     width, step = chart.lines.width, len(shades)
     patterns = [None] * len(_PLAIN) + [livery.pattern for livery in worn]
-    papers = [paper(patterns[paint], width, paint * step, paint * step + 1) for paint in _paints(regions, owners)]
+    papers = [paper(patterns[paint], width, paint * step, paint * step + 1) for paint in paints]
     image = Image.frombytes("L", chart.lines.size, chart.cells.cut_from(papers))
     owned = image.point(lambda level: level >= len(_PLAIN) * step, "1") if chart.is_own else None
     if worn and not owned and step > 2:
