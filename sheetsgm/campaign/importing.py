@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sheetsgm.campaign import queued
+from sheetsgm.campaign.applications import take_applications
 from sheetsgm.campaign.arrivals import Arrival, Arrivals
 from sheetsgm.campaign.changes import Changes
 from sheetsgm.campaign.desk import Desk, pull
@@ -27,16 +28,20 @@ def import_orders(
     desk = pull(folder)
     finish_interrupted(desk)
     desk.stop_if_broken()
-    arrivals = Arrivals(desk, name, nation).find(text)
+    applications = take_applications(desk, text, name)
+    orders = applications.rest if applications else text
+    arrivals = Arrivals(desk, name, nation).find(orders) if orders or not applications else []
     if errors(desk.problems):
         raise CampaignError(f"Nothing was imported from {name}.", desk.problems, desk.turn)
     changes = Changes(desk)
+    if applications and applications.added:
+        changes.set_state(desk.dump(applications.world))
     intake = Intake(changes, forget_void=replacing)
     fresh = [(where, incoming) for where, incoming in arrivals if intake.is_new(incoming)]
     known = len(arrivals) - len(fresh)
     if replacing:
         _void_earlier(changes, {sender(desk, i) for _, i in fresh}, keep={intake.source(i) for _, i in arrivals})
-    else:
+    elif arrivals or not applications:
         fresh = _without_second_posts(desk, fresh)
     rows = [row for _, incoming in fresh for row in intake.queue(incoming)]
     changes.commit("import")
@@ -45,6 +50,9 @@ def import_orders(
         f"Queued orders from {senders}. `sheetsgm check` shows how they read." if rows else "Nothing new to queue."
     )
     details = [f"{counted(known, 'was', 'were')} already queued."] if known else []
+    if applications:
+        headline = " ".join(filter(None, (applications.headline, headline if rows else ""))) or "Nothing new to add."
+        details += applications.details
     return Result(desk.turn, headline, details, desk.problems)
 
 

@@ -1,0 +1,43 @@
+"""The map. Positions and settlements are public, so everybody gets the same one."""
+
+from collections import Counter
+
+from sheetsgm.engine.atlas import Atlas, Ground, Marker, Region, Symbol
+from sheetsgm.games.hortencia.kinds import SettlementType, Terrain, UnitType
+from sheetsgm.games.hortencia.land import point_of
+from sheetsgm.games.hortencia.rules import Rules
+from sheetsgm.games.hortencia.tables import Design, Hex, Settlement, Stack
+from sheetsgm.schema.world import World
+
+_GROUNDS = {
+    Terrain.PLAINS: Ground.LAND,
+    Terrain.FOREST: Ground.FOREST,
+    Terrain.MOUNTAIN: Ground.MOUNTAIN,
+    Terrain.BLIGHTED: Ground.WASTE,
+    Terrain.WATER: Ground.SEA,
+}
+_SYMBOLS = {
+    SettlementType.CAPITAL: (Symbol.CAPITAL, "capital, with its level"),
+    SettlementType.MILITARY: (Symbol.FORT, "military settlement"),
+}
+
+
+def atlas(world: World, rules: Rules, reader: str | None) -> Atlas:
+    towns, regions = {town.hex: town for town in world[Settlement]}, []
+    for row in world[Hex]:
+        if point := point_of(row):
+            owner, caption = (town.nation, town.name) if (town := towns.get(row.name)) else (row.owner, row.site)
+            regions.append(Region(row.name, *point, owner, ground=_GROUNDS[row.terrain], caption=caption))
+    markers = [
+        Marker(town.hex, *_SYMBOLS.get(town.kind, (Symbol.TOWN, "settlement")), town.nation, str(town.level))
+        for town in towns.values()
+    ]
+    counts: Counter[tuple[str, str, bool]] = Counter()
+    for stack in world[Stack]:
+        counts[stack.hex, stack.nation, world[Design][stack.design].kind is UnitType.SHIP] += stack.count
+    for (where, nation, are_ships), count in sorted((+counts).items()):
+        symbol, meaning = (Symbol.SHIPS, "ships") if are_ships else (Symbol.TROOPS, "units")
+        markers.append(Marker(where, symbol, meaning, nation, str(count)))
+    markers += [Marker(row.name, Symbol.STRONGHOLD, "site to explore") for row in world[Hex] if row.site]
+    drawn = {region.name for region in regions}
+    return Atlas(tuple(regions), markers=tuple(marker for marker in markers if marker.region in drawn), hexes=True)

@@ -1,0 +1,113 @@
+"""One nation's turn so far: what it has left to spend, and the steps that many of its orders share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from sheetsgm.engine.turn import Question
+from sheetsgm.games.hortencia.board import Unit
+from sheetsgm.games.hortencia.economy import Figure
+from sheetsgm.games.hortencia.effects import designs_named, parse
+from sheetsgm.games.hortencia.live import LiveBoard
+from sheetsgm.games.hortencia.orders import Squad
+from sheetsgm.games.hortencia.reasons import Refused, Stopped
+from sheetsgm.games.hortencia.tables import Design, Power
+from sheetsgm.schema.names import counted, fold, listed, quoted, suggest
+from sheetsgm.schema.problems import BadValue
+from sheetsgm.schema.world import World
+
+
+@dataclass
+class Council:
+    board: LiveBoard
+    nation: str
+    actions: int
+    foreseeing: bool  # only judging orders: no dice, no battles, and nobody else has moved
+    hired: int = 0
+    explored: int = 0
+    last_hex: str | None = None  # where its latest move ended
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def power(self) -> Power:
+        return self.board.world[Power][self.nation]
+
+    def pay(self, actions: int, price: Figure | None = None, why: str = "") -> None:
+        """An order's last check, and its first change."""
+        if actions > self.actions:
+            raise Stopped(Refused.NO_ACTIONS(needed=counted(actions, "paid action"), left=self.actions))
+        if price and price.amount > (left := self.board.resources(self.nation)):
+            raise Stopped(Refused.CANNOT_PAY(price=price, left=left))
+        self.actions -= actions
+        if price:
+            self.board.credit(self.nation, -price.amount, why)
+
+    def need_capital_for(self, tier: int) -> None:
+        if (level := self.board.capital_level(self.nation)) < (needed := self.board.capital_needed(tier)):
+            raise Stopped(Refused.CAPITAL_TOO_SMALL(needed=needed, level=level))
+
+    def here(self, named: str | None) -> str:
+        """An order that names no hex means the one just moved to, or the only one with units."""
+        return named or self.last_hex or self.whereabouts(())
+
+    def whereabouts(self, party: Sequence[Squad], can: Callable[[Unit], bool] = lambda unit: True) -> str:
+        """The one hex that has units of every design named, for choice units that `can`."""
+        units = self.board.army(self.nation)
+        places = _holding([unit for unit in units if can(unit)], party) or _holding(units, party)
+        if not places:
+            what = listed(squad.design for squad in party) + " on one hex" * (len(party) > 1)
+            raise Stopped(Refused.NO_UNITS(what=what or "units", where=""))
+        if len(places) > 1:
+            raise Stopped(Refused.WHERE(places=listed(places, "or")))
+        return places[0]
+
+    def army_at(self, where: str) -> list[Unit]:
+        if not (units := self.board.army(self.nation, where)):
+            raise Stopped(Refused.NO_UNITS(what="units", where=f" at {self.board.title(where)}"))
+        return units
+
+    def pick(self, party: Sequence[Squad], units: Sequence[Unit]) -> list[Unit]:
+        """The first that fit, of units on one hex. After a battle, an order goes ahead with those that are left."""
+        picked: list[Unit] = []
+        place = self.board.title(units[0].hex)
+        for squad in party:
+            if squad.count == 0:
+                raise Stopped(Refused.ZERO())
+            fit = [u for u in units if u.design.name == squad.design and squad.tier in (None, u.tier)]
+            fit = [unit for unit in fit if unit not in picked]
+            what = Squad(squad.design, tier=squad.tier)
+            if self.foreseeing and not fit:
+                raise Stopped(Refused.NO_UNITS(what=what, where=f" at {place}"))
+            if self.foreseeing and len(fit) < (squad.count or 0):
+                raise Stopped(Refused.NOT_THAT_MANY(count=len(fit), what=what, place=place))
+            picked += fit[: squad.count]
+        if not picked:
+            raise Stopped(Refused.NO_UNITS(what=listed(squad.design for squad in party), where=f" at {place}"))
+        return picked
+
+    def ask_effects(self, text: str) -> str:
+        """Blank until the GM has answered. The turn cannot resolve before then, but it can gather its questions."""
+        turn, question = self.board.turn, Question(self.nation, text)
+        answer = turn.ask_effects(question) or ""
+        try:
+            vet(turn.world, answer)
+        except BadValue as error:
+            turn.object_to(question, str(error))
+            return ""
+        return answer
+
+
+def vet(world: World, text: str, *, on_unit: bool = False) -> None:
+    """Raises BadValue unless these are effects, and every design that they name exists."""
+    for name in designs_named(parse(text, on_unit=on_unit)):
+        if not find(name, names := [design.name for design in world[Design]]):
+            cure = suggest(name, names, "Add it to the Unit designs tab.")
+            raise BadValue(f"there is no unit design {quoted(name)}. {cure}")
+
+
+def find(name: str, names: Iterable[str]) -> str | None:
+    return next((known for known in names if fold(known) == fold(name)), None)
+
+
+def _holding(units: Sequence[Unit], party: Sequence[Squad]) -> list[str]:
+    present = {(unit.hex, unit.design.name) for unit in units}
+    return sorted({where for where, _ in present if all((where, squad.design) in present for squad in party)})

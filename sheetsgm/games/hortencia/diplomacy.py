@@ -1,0 +1,84 @@
+"""Talks, trade routes, alliances and gifts. Only the two parties hear of them."""
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.games.hortencia.board import Board
+from sheetsgm.games.hortencia.council import Council
+from sheetsgm.games.hortencia.economy import Figure
+from sheetsgm.games.hortencia.kinds import Pact
+from sheetsgm.games.hortencia.live import LiveBoard
+from sheetsgm.games.hortencia.orders import Deal, Give, Support, Talk
+from sheetsgm.games.hortencia.reasons import Done, Failed, Refused, Stopped
+from sheetsgm.schema.names import counted
+
+
+def most_routes(board: Board, nation: str) -> int | None:
+    level = board.capital_level(nation)
+    return level if level < board.rules.capital_for_free_trade else None
+
+
+def _is_full(board: Board, nation: str) -> bool:
+    return (most := most_routes(board, nation)) is not None and len(board.routes(nation)) >= most
+
+
+def _need_contact(council: Council, other: str) -> None:
+    if other == council.nation:
+        raise Stopped(Refused.YOURSELF())
+    if not council.board.have_met(council.nation, other):
+        raise Stopped(Refused.NOT_MET(nation=other))
+
+
+def _sign(board: LiveBoard, nation: str, other: str, pact: Pact, *, agrees: bool) -> None:
+    setattr(board.relation(nation, other), "trade" if pact is Pact.TRADE else "alliance", agrees)
+
+
+def talk(council: Council, order: Talk) -> Outcome:
+    _need_contact(council, order.nation)
+    council.board.confide(f"{council.nation} has opened talks with {order.nation}.", council.nation, order.nation)
+    return Done.TALKING(nation=order.nation)
+
+
+def deal(council: Council, order: Deal) -> Outcome:
+    board, nation, other, pact = council.board, council.nation, order.nation, order.pact
+    _need_contact(council, other)
+    if order.ends:
+        if not board.agrees(nation, other, pact) and not board.agrees(other, nation, pact):
+            return Refused.NOTHING_TO_END(pact=pact, nation=other)
+        break_off(board, nation, other, pact)
+        return Done.ENDED(pact=pact, nation=other)
+    if board.are_bound(nation, other, pact):
+        return Done.AGREED(pact=pact, nation=other)
+    if pact is Pact.TRADE and _is_full(board, nation):
+        return Refused.TRADE_LIMIT(most=counted(board.capital_level(nation), "trade route"))
+    is_offered = board.agrees(other, nation, pact)
+    if pact is Pact.TRADE and is_offered and not council.foreseeing and _is_full(board, other):
+        return Failed.CANNOT_TRADE(nation=other)
+    _sign(board, nation, other, pact, agrees=True)
+    if is_offered:
+        board.confide(f"The {pact} between {nation} and {other} is in force.", nation, other)
+        return Done.AGREED(pact=pact, nation=other)
+    board.confide(f'{nation} makes {other} an offer. To accept it: "{Deal(pact, nation)}".', other)
+    return Done.OFFERED(nation=other)
+
+
+def break_off(board: LiveBoard, nation: str, other: str, pact: Pact) -> None:
+    if board.are_bound(nation, other, pact):
+        board.confide(f"{nation} has ended its {pact} with {other}.", nation, other)
+    _sign(board, nation, other, pact, agrees=False)
+    _sign(board, other, nation, pact, agrees=False)
+
+
+def give(council: Council, order: Give) -> Outcome:
+    board, nation = council.board, council.nation
+    _need_contact(council, order.nation)
+    if not order.amount:
+        return Refused.ZERO()
+    council.pay(0, Figure(order.amount), f"given to {order.nation}")
+    board.credit(order.nation, order.amount, f"from {nation}")
+    board.confide(f"{nation} has given {order.nation} {order.amount} resources.", order.nation)
+    return Done.GIVEN(nation=order.nation)
+
+
+def support(council: Council, order: Support) -> Outcome:
+    _need_contact(council, order.nation)
+    council.board.relation(council.nation, order.nation).support = not order.ends
+    return Done.NOTED()

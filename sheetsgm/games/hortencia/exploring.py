@@ -1,0 +1,76 @@
+"""Exploration: the chart for a bare hex, and the GM for a site or an event."""
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Question
+from sheetsgm.games.hortencia.board import Unit, roster
+from sheetsgm.games.hortencia.charts import ExplorationChart
+from sheetsgm.games.hortencia.council import Council
+from sheetsgm.games.hortencia.effects import Word
+from sheetsgm.games.hortencia.kinds import CHARACTERS, Find, UnitType
+from sheetsgm.games.hortencia.live import LiveBoard
+from sheetsgm.games.hortencia.orders import Explore
+from sheetsgm.games.hortencia.reasons import Done, Failed, Refused
+from sheetsgm.games.hortencia.recruiting import recruitable
+from sheetsgm.games.hortencia.stats import at_rest
+from sheetsgm.games.hortencia.tables import Hex, Quest
+
+
+def explore(council: Council, order: Explore) -> Outcome:
+    board, nation, where = council.board, council.nation, council.here(order.hex)
+    party, ground = council.army_at(where), board.world[Hex][where]
+    if council.explored >= board.rules.explorations:
+        return Refused.HAS_EXPLORED()
+    council.explored += 1
+    if council.foreseeing:
+        return Done.FORESEEN()
+    if (nation, where) in board.world[Quest]:
+        board.world[Quest].remove((nation, where))
+        return _ask(council, f"How does the exploration event at {where} end?")
+    if site := ground.site:
+        ground.site = ""
+        return _ask(council, f"What do the explorers find at {site} ({where})?")
+    scene, label = at_rest(board, nation, where), board.unique(f"{nation} explores {where}")
+    bonus = max(scene.profile(unit).total(Word.EXPLORE) for unit in party)
+    roll = board.turn.dice.roll(label, board.rules.die_sides) + bonus
+    rows = sorted(board.world[ExplorationChart], key=lambda row: row.roll)
+    row = next((row for row in reversed(rows) if row.roll <= roll), rows[0])
+    return _come_upon(board, party, row, label)
+
+
+def _ask(council: Council, question: str) -> Outcome:
+    """The engine tells the answer to whom the GM chooses, and applies its effects."""
+    council.board.turn.ask(Question(council.nation, question))
+    return Done.RULED()
+
+
+def _come_upon(board: LiveBoard, party: list[Unit], row: ExplorationChart, label: str) -> Outcome:
+    nation, where, dice = party[0].nation, party[0].hex, board.turn.dice
+    troops = [design for design in recruitable(board, nation) if design.kind is UnitType.TROOP]
+    has_footing = not board.land.is_water(where) or board.room_aboard(party) > 0
+    if row.find is Find.LOSS:
+        common = [unit for unit in party if unit.design.kind not in CHARACTERS and not unit.is_ship]
+        lost = dice.pick(f"{label}: who is lost", sorted(common or party, key=lambda unit: unit.place_in_roster))
+        board.remove([lost], "lost")
+        board.take_stock(where)
+        return Failed.MISHAP(units=roster([lost]))
+    if row.find is Find.RESOURCES:
+        board.credit(nation, amount := board.roll_sum(f"{label}: find", row.dice, board.rules.die_sides), "explored")
+        return Done.FOUND(what=f"The explorers found {amount} resources.")
+    if row.find is Find.TROOP and troops and has_footing:
+        design = dice.pick(f"{label}: who joins", troops)
+        joined = board.enlist(nation, where, design, design.tier, 1, "joined")
+        return Done.FOUND(what=f"{roster(joined)} joined the explorers.")
+    if row.find is Find.EVENT:
+        until = board.turn.number + board.rules.event_turns if board.rules.event_turns else None
+        board.world[Quest].add(Quest(nation=nation, hex=where, until=until))
+        return Done.EVENT(order=Explore(where))
+    return Done.FOUND(what="The explorers found nothing.")
+
+
+def run_timers(board: LiveBoard) -> None:
+    for quest in board.world[Quest]:
+        if not board.army(quest.nation, quest.hex) or (quest.until is not None and quest.until <= board.turn.number):
+            board.world[Quest].remove(quest.key)
+            board.confide(f"The exploration event of {quest.nation} at {quest.hex} has lapsed.", quest.nation)
+        else:
+            board.remind(f"{quest.nation} has an exploration event at {quest.hex} to play out with you.")

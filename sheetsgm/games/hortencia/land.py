@@ -1,0 +1,84 @@
+"""The map: which hexes touch, and what it costs to get from one to another."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from sheetsgm.games.hortencia.kinds import Terrain
+from sheetsgm.games.hortencia.tables import Hex
+from sheetsgm.mechanics import hexes
+from sheetsgm.mechanics.hexes import Point, Side
+from sheetsgm.schema.world import World
+
+_DIFFICULT = (Terrain.FOREST, Terrain.MOUNTAIN, Terrain.BLIGHTED)
+_FAR = 10**6
+
+
+class Gait(Enum):
+    MARCH = auto()
+    ROAM = auto()  # on foot, ignoring terrain
+    SAIL = auto()
+
+
+class _Tile(NamedTuple):
+    name: str
+    point: Point | None
+    terrain: Terrain
+    obstructed: tuple[Side, ...]
+    borders: tuple[str, ...]
+
+
+class Land:
+    def __init__(self, tiles: tuple[_Tile, ...], difficult_cost: int) -> None:
+        self.terrain = {tile.name: tile.terrain for tile in tiles}
+        self.points = {tile.name: tile.point for tile in tiles if tile.point}
+        self.exits: dict[str, dict[str, int]] = {tile.name: {} for tile in tiles}  # with the cost on foot
+        self._costs: dict[tuple[str, Gait], dict[str, int]] = {}
+        names = {point: name for name, point in self.points.items()}
+        for tile in tiles:
+            obstructed = tile.obstructed or (tuple(Side) if tile.terrain in _DIFFICULT else ())
+            for side, point in hexes.around(tile.point).items() if tile.point else ():
+                if neighbor := names.get(point):
+                    self.exits[neighbor][tile.name] = difficult_cost if side in obstructed else 1
+        for tile in tiles:
+            for other in tile.borders:
+                self.exits[other].setdefault(tile.name, 1)
+                self.exits[tile.name].setdefault(other, 1)
+
+    def is_water(self, name: str) -> bool:
+        return self.terrain[name] is Terrain.WATER
+
+    def is_coast(self, name: str) -> bool:
+        return not self.is_water(name) and any(map(self.is_water, self.exits[name]))
+
+    def distance(self, a: str, b: str) -> int:
+        """As the crow flies."""
+        return hexes.distance(self.points[a], self.points[b]) if a in self.points and b in self.points else _FAR
+
+    def costs_to(self, goal: str, gait: Gait) -> dict[str, int]:
+        """From each hex that has a way there. A march may begin or end on water, and a voyage on land."""
+        if (goal, gait) not in self._costs:
+            self._costs[goal, gait] = hexes.cheapest(goal, lambda there: self._entries(there, goal, gait))
+        return self._costs[goal, gait]
+
+    def _entries(self, there: str, goal: str, gait: Gait) -> Iterator[tuple[str, int]]:
+        if there == goal or self.carries(there, gait):
+            for here in self.exits[there]:
+                if self.carries(here, gait) or self.carries(there, gait):
+                    yield here, self.exits[here][there] if gait is Gait.MARCH else 1
+
+    def carries(self, name: str, gait: Gait) -> bool:
+        return self.is_water(name) == (gait is Gait.SAIL)
+
+
+_shared = lru_cache(maxsize=16)(Land)  # routes are worked out once for a map, not once for every order
+
+
+def point_of(row: Hex) -> Point | None:
+    return None if row.x is None or row.y is None else (int(row.x), int(row.y))
+
+
+def land_of(world: World, difficult_cost: int) -> Land:
+    tiles = tuple(_Tile(row.name, point_of(row), row.terrain, row.obstructed, row.borders) for row in world[Hex])
+    return _shared(tiles, difficult_cost)

@@ -1,0 +1,140 @@
+"""A board while a turn is played on it. Every change to a nation's figures goes through here, and so is booked."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sheetsgm.engine.events import EVERYONE, GM_ONLY, only
+from sheetsgm.engine.turn import Turn
+from sheetsgm.games.hortencia.board import Board, Unit, roster
+from sheetsgm.games.hortencia.economy import RESOURCES, UNITS
+from sheetsgm.games.hortencia.events import News, Reminder
+from sheetsgm.games.hortencia.kinds import UnitType
+from sheetsgm.games.hortencia.rules import Rules
+from sheetsgm.games.hortencia.stats import clamp
+from sheetsgm.games.hortencia.tables import MOST_UNITS, Design, Power, Relation, Settlement, Stack
+from sheetsgm.schema.numbers import LARGEST
+
+
+class LiveBoard(Board):
+    def __init__(self, turn: Turn[Rules]) -> None:
+        super().__init__(turn.world, turn.rules)
+        self.turn = turn
+        self.attacked: set[tuple[str, str]] = set()  # nations, each with a hex
+        self._labels: Counter[str] = Counter()
+
+    def unique(self, label: str) -> str:
+        """For dice: the second battle of a turn in F12 is "F12 (2)"."""
+        self._labels[label] += 1
+        return label if self._labels[label] == 1 else f"{label} ({self._labels[label]})"
+
+    def roll_sum(self, label: str, count: int, sides: int) -> int:
+        label = self.unique(label)
+        return sum(self.turn.dice.roll(f"{label} {number}", sides) for number in range(1, count + 1))
+
+    def announce(self, text: str, *nations: str) -> None:
+        self.turn.tell(EVERYONE, News(text, nations))
+
+    def confide(self, text: str, *nations: str) -> None:
+        self.turn.tell(only(*nations), News(text, nations))
+
+    def remind(self, text: str) -> None:
+        self.turn.tell(GM_ONLY, Reminder(text))
+
+    def resources(self, nation: str) -> int:
+        return self.world[Power][nation].resources or 0
+
+    def credit(self, nation: str, amount: int, why: str) -> None:
+        before = self.resources(nation)
+        self.world[Power][nation].resources = after = clamp(before + amount, LARGEST)
+        self.turn.book(only(nation), nation, RESOURCES, after - before, why)
+
+    def dismiss_unpaid(self, nation: str) -> None:
+        if self.resources(nation) < 0 and (hired := [unit for unit in self.army(nation) if unit.is_mercenary]):
+            self.remove(hired, "disbanded")
+            self.confide(f"With the resources of {nation} below zero, {roster(hired)} disbanded.", nation)
+
+    def enlist(self, nation: str, where: str, design: Design, tier: int, count: int, why: str) -> list[Unit]:
+        units = [Unit(nation, where, design, tier) for _ in range(count)]
+        self.units += units
+        self.reconsider(nation)
+        self.turn.book(EVERYONE, nation, UNITS, count, why)
+        return units
+
+    def remove(self, units: Sequence[Unit], why: str) -> None:
+        gone = set(units)
+        self.units = [unit for unit in self.units if unit not in gone]
+        for nation, count in sorted(Counter(unit.nation for unit in units).items()):
+            self.reconsider(nation)
+            self.turn.book(EVERYONE, nation, UNITS, -count, why)
+        for leader in (unit for unit in units if unit.design.kind is UnitType.LEADER):
+            self.announce(f"{leader.nation} has lost its Leader, {leader.design.name}.", leader.nation)
+            self.remind(f"{leader.nation} has lost its Leader. Rule on what follows: worse at low order and happiness.")
+
+    def relocate(self, units: Sequence[Unit], to: str) -> None:
+        """All come from one hex. A siege that any of them was keeping starts over."""
+        town = self.settlement_at(units[0].hex)
+        for unit in units:
+            unit.came_from, unit.hex = unit.hex, to
+            self.reconsider(unit.nation)
+        if town and town.worn and any(unit.nation == town.besieger for unit in units):
+            town.worn = 0
+            self.announce(f"{town.besieger} has moved, and {town.name} has its full defence again.", town.nation)
+
+    def take_stock(self, *places: str) -> None:
+        """What follows at once from who is on a hex."""
+        for where in dict.fromkeys(places):
+            town, units = self.settlement_at(where), self.units_at(where)
+            nations = sorted({unit.nation for unit in units})
+            self._introduce([*nations, town.nation] if town else nations)
+            for nation in nations:
+                self._lose_the_helpless(nation, where)
+            if town and town.besieger and not _can_fight(self.army(town.besieger, where)):
+                self.announce(f"The siege of {self.title(where)} is over.", town.nation, town.besieger)
+                lift_siege(town)
+
+    def relation(self, nation: str, other: str) -> Relation:
+        if (nation, other) not in self.world[Relation]:
+            self.world[Relation].add(Relation(nation=nation, other=other))
+        return self.world[Relation][nation, other]
+
+    def _introduce(self, nations: list[str]) -> None:
+        for nation, other in ((a, b) for a in nations for b in nations if a < b and not self.have_met(a, b)):
+            self.relation(nation, other)
+            self.relation(other, nation)
+            self.announce(f"{nation} and {other} have met, and can now treat with each other.", nation, other)
+
+    def _lose_the_helpless(self, nation: str, where: str) -> None:
+        own = self.army(nation, where)
+        if self.land.is_water(where) and (room := self.room_aboard(own)) < 0:
+            drowned = sorted((unit for unit in own if not unit.is_ship), key=_expendable)[:-room]
+            self.remove(drowned, "drowned")
+            self.announce(f"{roster(drowned)} of {nation} drowned at {where}, with no ship to carry them.", nation)
+        elif _can_fight(self.enemies_at(where, nation)) and not _can_fight(self.friends_at(where, nation)):
+            self.remove(own, "caught unguarded")
+            self.announce(f"{roster(own)} of {nation} died unguarded at {self.title(where)}.", nation)
+
+    def save(self) -> None:
+        stacks, counts = self.world[Stack], Counter(unit.place_in_roster for unit in self.units)
+        for stack in stacks:
+            if not (count := counts.pop((stack.nation, stack.hex, stack.design, stack.tier), 0)):
+                stacks.remove(stack.key)
+            elif count != stack.count:
+                stack.count = self._fitted(stack.nation, count)
+        for (nation, where, design, tier), count in counts.items():
+            stacks.add(Stack(nation=nation, hex=where, design=design, tier=tier, count=self._fitted(nation, count)))
+
+    def _fitted(self, nation: str, count: int) -> int:
+        self.turn.book(EVERYONE, nation, UNITS, min(0, MOST_UNITS - count), f"over {MOST_UNITS:,} of a kind on a hex")
+        return min(count, MOST_UNITS)
+
+
+def lift_siege(town: Settlement) -> None:
+    town.besieger, town.worn, town.fate = None, 0, None
+
+
+def _can_fight(units: list[Unit]) -> bool:
+    return any(unit.fights for unit in units)
+
+
+def _expendable(unit: Unit) -> tuple[int, str, int]:
+    return list(UnitType).index(unit.design.kind), unit.design.name, unit.tier

@@ -1,0 +1,105 @@
+"""Moves, forced marches and voyages."""
+
+import math
+from itertools import pairwise
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.games.hortencia.board import Board, Unit, roster
+from sheetsgm.games.hortencia.council import Council
+from sheetsgm.games.hortencia.effects import Word
+from sheetsgm.games.hortencia.land import Gait
+from sheetsgm.games.hortencia.orders import Move
+from sheetsgm.games.hortencia.reasons import Done, Failed, Refused, Stopped
+from sheetsgm.games.hortencia.stats import at_rest
+from sheetsgm.games.hortencia.tables import Quest
+from sheetsgm.schema.names import counted
+
+
+def move(council: Council, order: Move) -> Outcome:
+    board, nation, to = council.board, council.nation, order.path[-1]
+    origin = order.origin or council.whereabouts(order.party, lambda unit: not unit.has_moved)
+    army = council.army_at(origin)
+    if order.halts and (nation, origin) in board.attacked:
+        return Failed.HALTED()
+    if (nation, origin) in board.world[Quest]:
+        return Refused.HELD(place=board.title(origin))
+    if origin == to:
+        return Refused.ALREADY_THERE(place=board.title(to))
+    party = _party(council, order, army)
+    gait, speed = pace(board, party)
+    _need_room(board, party, army, to)
+    stops = (origin, *order.path)
+    cost, free = _cost(board, stops, gait), 0 if any(unit.has_moved for unit in party) else speed
+    if not order.forced and any(unit.has_moved for unit in party):
+        return Refused.HAS_MOVED()
+    if paid := max(0, cost - free):
+        reach = free + _most_paid(board, party, speed)
+        if order.forced and reach == free and any(unit.paid_hexes for unit in party):
+            return Refused.HAS_MARCHED()
+        if cost > reach or not order.forced:
+            hint = " A forced march would get them there." * (cost <= reach)
+            return Refused.TOO_FAR(place=board.title(to), cost=cost, reach=reach if order.forced else free, hint=hint)
+        actions = paid if board.rules.action_per_hex else 1
+        if actions > 1 and gait is Gait.MARCH and cost > _cost(board, stops, Gait.ROAM):
+            return Refused.ROUGH_GOING()
+        council.pay(actions)
+    for unit in party:
+        unit.has_moved, unit.paid_hexes = True, unit.paid_hexes + paid
+    board.relocate(party, to)
+    board.take_stock(origin, to)
+    council.last_hex = to
+    facts = {"units": roster(party), "place": board.title(to)}
+    return Done.MARCHED(**facts, penalty=-paid * board.rules.march_penalty) if paid else Done.MOVED(**facts)
+
+
+def pace(board: Board, party: list[Unit]) -> tuple[Gait, int]:
+    """An army goes at its slowest unit's M, and passengers at their ships'."""
+    scene, ships = at_rest(board, party[0].nation, party[0].hex), [unit for unit in party if unit.is_ship]
+    profiles = [scene.profile(unit) for unit in ships or party]
+    roams = all(profile.having(Word.IGNORE_TERRAIN) for profile in profiles)
+    return Gait.SAIL if ships else Gait.ROAM if roams else Gait.MARCH, min(profile.move for profile in profiles)
+
+
+def _party(council: Council, order: Move, army: list[Unit]) -> list[Unit]:
+    board = council.board
+    army = sorted(army, key=lambda unit: (unit.has_moved, unit.paid_hexes, -unit.tier))
+    if order.party:
+        party = council.pick(order.party, army)
+    else:
+        party = [unit for unit in army if not unit.has_moved] or army
+        is_wet = order.by_sea or board.land.is_water(army[0].hex) or board.land.is_water(order.path[-1])
+        party = party if is_wet else [unit for unit in party if not unit.is_ship] or party
+    if order.by_sea and not any(unit.is_ship for unit in party):
+        if not (ships := [unit for unit in army if unit.is_ship]):
+            raise Stopped(Refused.NO_UNITS(what="ships", where=f" at {board.title(army[0].hex)}"))
+        party += ships[: math.ceil(len(party) / max(1, board.room_aboard(ships[:1])))]
+    return party
+
+
+def _need_room(board: Board, party: list[Unit], army: list[Unit], to: str) -> None:
+    origin, nation = party[0].hex, party[0].nation
+    afloat = [(origin, party)] if any(unit.is_ship for unit in party) else []
+    if board.land.is_water(origin):
+        afloat.append((origin, [unit for unit in army if unit not in party]))
+    if board.land.is_water(to):
+        afloat.append((to, [*party, *board.army(nation, to)]))
+    for where, units in afloat:
+        if (room := board.room_aboard(units)) < 0:
+            raise Stopped(Refused.NO_ROOM_ABOARD(place=board.title(where), count=counted(-room, "unit")))
+
+
+def _cost(board: Board, stops: tuple[str, ...], gait: Gait) -> int:
+    total = 0
+    for here, there in pairwise(stops):
+        cost = board.land.costs_to(there, gait).get(here)
+        if cost is None or (there != stops[-1] and not board.land.carries(there, gait)):
+            raise Stopped(Refused.NO_WAY(place=board.title(there), means="sea" if gait is Gait.SAIL else "land"))
+        total += cost
+    return total
+
+
+def _most_paid(board: Board, party: list[Unit], speed: int) -> int:
+    rules, used = board.rules, max(unit.paid_hexes for unit in party)
+    if rules.action_per_hex:
+        return max(0, rules.most_paid_hexes - used)
+    return 0 if used else min(rules.most_paid_hexes, speed)

@@ -1,0 +1,125 @@
+"""What one nation can name in its orders, and the habits of the game's posts."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from sheetsgm.games.hortencia.charts import Agreed, ListedPolicy
+from sheetsgm.games.hortencia.effects import Word, parse
+from sheetsgm.games.hortencia.forms import FORMS
+from sheetsgm.games.hortencia.kinds import TYPE_WORDS, SettlementType, Supply, UnitType, Work
+from sheetsgm.games.hortencia.orders import Develop
+from sheetsgm.games.hortencia.rules import Rules
+from sheetsgm.games.hortencia.tables import Advancement, Design, Hex, Policy, Power, Project, Settlement, Stack, Token
+from sheetsgm.reading.grammar import Grammar
+from sheetsgm.reading.messages import Reading
+from sheetsgm.reading.slots import Code, Find, Holder, Line, NewName, Number, OneOf, Text
+from sheetsgm.schema.names import fold, tidy
+from sheetsgm.schema.world import World
+
+LONGEST_TITLE = 120
+
+_PRICE = re.compile(r"[ .,]{0,3}[-–(] ?-?\d{1,6} ?(?:resources?|res)\)?\.?$", re.I)
+_LABEL = re.compile(
+    r"^[-–•]? ?(?:(?:(?:free|paid) )?actions?(?: #?\d)?|free|paid)\s?[:.)]\s*(?=\S)"
+    r"|^[-–•]? ?(?:movement|recruitment|building|upgrading|exploration|diplomacy|policy|advancement)\s?:\s*"
+    r"(?=(?:move|sail|force|recruit|hire|build|found|upgrade|explore|open|add|adopt|change|cancel|research)\b)",
+    re.I,
+)
+_ADVANCEMENT = re.compile(r"[-–•]? ?advancement\s?:\s*(?P<name>\w[^.!?]*)[.!?]*(?P<rest>.*)", re.I)
+_UNLOCKS = re.compile(r"unlocks (?:the )?([^.!]+)", re.I)
+
+
+@dataclass(frozen=True, eq=False)
+class Title(NewName):
+    """A name that may be new. A known one is never guessed from a misspelling, since that may be a new one too."""
+
+    known: OneOf = field(default_factory=lambda: OneOf("name", ()))
+
+    def find(self, line: Line, at: int, *, forgive: bool) -> Iterator[Find]:
+        if close := line.closing(at, {'"': '"'}):
+            name = tidy(line.raw(at + 1, close))
+            if len(name) <= LONGEST_TITLE and any(character.isalnum() for character in name):
+                yield Find(close + 1, name)
+        else:
+            yield from self.known.find(line, at, forgive=False)
+            yield from super().find(line, at, forgive=forgive)
+
+
+@dataclass(frozen=True, eq=False)
+class Posts(Grammar):
+    """Players label their actions, note the price after them, and tell an advancement as a sentence."""
+
+    unlocking: Mapping[str, str] = field(default_factory=dict)  # agreed advancements, by the design that they unlock
+
+    def lines(self, lines: Sequence[str]) -> Iterable[str | Reading]:
+        for typed in lines:
+            line = _PRICE.sub("", _LABEL.sub("", typed))
+            told = _ADVANCEMENT.fullmatch(line)
+            if told and (len(told["name"].split()) > 5 or told["rest"]):
+                unlocks = _UNLOCKS.search(told["rest"])
+                name = unlocks and self.unlocking.get(fold(unlocks[1]))
+                name = name or tidy(re.sub('["“”]', "'", told["name"])[:LONGEST_TITLE])
+                yield Reading(typed, Develop(Work.ADVANCEMENT, name))
+            else:
+                yield line
+
+
+def phrasebook(world: World, rules: Rules, nation: str) -> Grammar:
+    agreed = [row for row in world[Agreed] if not row.nations or nation in row.nations]
+    advancements = [work.name for work in world[Advancement] if work.nation == nation]
+    policies = [row.name for row in world[ListedPolicy]] + [row.name for row in world[Policy] if row.nation == nation]
+    projects = [project.name for project in world[Project] if project.nation == nation]
+    designs = _designs(world, nation)
+    types = {word: next(iter(kinds)).value for word, kinds in TYPE_WORDS.items() if len(kinds) == 1}
+    holders: dict[str, Holder] = {
+        "place": OneOf("hex", [row.name for row in world[Hex]], _settlements(world, nation)),
+        "design": OneOf("unit", designs, _other_numbers(designs)),
+        "casualty": OneOf(
+            "unit or type", [*(kind.value for kind in UnitType), *designs], types | _other_numbers(designs)
+        ),
+        "nation": OneOf("nation", [power.name for power in world[Power] if power.approved]),
+        "advancement": OneOf("advancement", advancements),
+        "building": OneOf("building", [row.name for row in agreed if row.kind is not Work.ADVANCEMENT]),
+        "policy": OneOf("policy", policies),
+        "token": OneOf("token", [token.name for token in world[Token] if token.nation == nation]),
+        "title": Title(known=OneOf("name", [*(row.name for row in agreed), *advancements, *policies, *projects])),
+        "name": NewName(),
+        "count": Number(),
+        "text": Text(),
+        "purpose": Code("purpose", r"(?:to|on|for) \S(?:.*\S)?"),
+    }
+    keys = ((effect, row) for row in agreed if row.level == 1 for effect in parse(row.effects))
+    return Posts(FORMS, holders, unlocking={fold(e.subject): row.name for e, row in keys if e.word is Word.UNLOCK})
+
+
+def _settlements(world: World, nation: str) -> dict[str, str]:
+    names = {project.name: project.hex for project in world[Project] if project.nation == nation and project.hex}
+    for town in world[Settlement]:
+        names[town.name] = town.hex
+        if (town.nation, town.kind) == (nation, SettlementType.CAPITAL):
+            names["capital"] = town.hex
+    return names
+
+
+def _designs(world: World, nation: str) -> list[str]:
+    """Its own, those that it has units of, and those that anyone might come by. An NPC's sheet stays hidden."""
+    fielded = {stack.design for stack in world[Stack] if stack.nation == nation}
+    public = {power.name for power in world[Power] if power.players and power.approved}
+    return [
+        design.name
+        for design in world[Design]
+        if design.nation in (None, nation)
+        or design.name in fielded
+        or (design.nation in public and design.supply is Supply.UNLOCKED)
+    ]
+
+
+def _other_numbers(names: Iterable[str]) -> dict[str, str]:
+    """The plural of a singular name, and the singular of a plural one."""
+    aliases = {}
+    for name in names:
+        for ending, other in (("s", ""), ("", "s"), ("", "es"), ("men", "man"), ("man", "men"), ("y", "ies")):
+            if name.endswith(ending) and (alias := name.removesuffix(ending) + other):
+                aliases[alias] = name
+    return aliases

@@ -1,0 +1,157 @@
+"""Recruits, mercenaries, and training to a higher tier."""
+
+import math
+from fractions import Fraction
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.games.hortencia import economy
+from sheetsgm.games.hortencia.board import Board, roster
+from sheetsgm.games.hortencia.council import Council, find
+from sheetsgm.games.hortencia.economy import Figure, Sum
+from sheetsgm.games.hortencia.effects import Word
+from sheetsgm.games.hortencia.kinds import CHARACTERS, HIGHEST_TIER, Bonus, Supply, UnitType
+from sheetsgm.games.hortencia.live import LiveBoard
+from sheetsgm.games.hortencia.orders import Hire, Recruit, Squad, Train
+from sheetsgm.games.hortencia.reasons import Done, Refused, Stopped
+from sheetsgm.games.hortencia.tables import Design, Power
+from sheetsgm.schema.names import listed
+
+
+def recruitable(board: Board, nation: str) -> list[Design]:
+    """A character is never simply recruited: something has to unlock it."""
+    unlocked = [clause.effect.subject for clause in economy.having(board, nation, Word.UNLOCK)]
+    return [
+        design
+        for design in board.world[Design]
+        if design.supply in (Supply.RECRUITED, Supply.UNLOCKED)
+        and (
+            find(design.name, unlocked)
+            or (design.supply is Supply.RECRUITED and design.nation in (None, nation) and design.kind not in CHARACTERS)
+        )
+    ]
+
+
+def for_hire(board: Board, nation: str) -> list[Design]:
+    designs = [design for design in board.world[Design] if design.nation in (None, nation)]
+    hut = [design for design in designs if design.supply is Supply.HUT]
+    if Bonus.HUT not in board.world[Power][nation].bonuses:
+        hut = []
+    first = (board.world.turn - 1) % len(hut) if hut else 0
+    offers = (hut[first:] + hut[:first])[: board.rules.hut_offers]
+    return [design for design in designs if design.supply is Supply.MERCENARY] + offers
+
+
+def room(board: Board, nation: str) -> int:
+    return max(0, economy.population(board, nation).amount - len(board.army(nation)))
+
+
+def recruit(council: Council, order: Recruit) -> Outcome:
+    board, nation = council.board, council.nation
+    design = board.world[Design][order.squad.design]
+    if design not in recruitable(board, nation):
+        needs_key = design.supply is Supply.UNLOCKED or design.kind in CHARACTERS
+        return Refused.NOT_AVAILABLE(design=design.name, why=" until something unlocks them" * needs_key)
+    where = order.hex or _home(council)
+    if (town := board.settlement_at(where)) is None or town.nation != nation:
+        return Refused.NO_SETTLEMENT(where=f" at {where}")
+    count, tier = _vetted(council, order.squad, board.type_of(design).batch, where)
+    actions, price = _batches(board, nation, design, tier, count)
+    council.pay(actions, price, f"recruited {design.name}")
+    return _arrive(board, nation, where, Squad(design.name, count, tier), price, "recruited")
+
+
+def hire(council: Council, order: Hire) -> Outcome:
+    board, nation = council.board, council.nation
+    design, where = board.world[Design][order.squad.design], order.hex or _home(council)
+    if design not in (offers := for_hire(board, nation)):
+        others = listed(offer.name for offer in offers) or "nobody"
+        return Refused.NOT_AVAILABLE(design=design.name, why=f" as mercenaries. For hire this turn: {others}")
+    town = board.settlement_at(where)
+    if not board.army(nation, where) and not (town and board.are_friends(nation, town.nation)):
+        return Refused.NO_UNITS(what="army or friendly settlement", where=f" at {where}")
+    if board.enemies_at(where, nation):
+        return Refused.ENEMY_THERE(place=board.title(where))
+    count, tier = _vetted(council, order.squad, 1, where)
+    if council.hired + count > (most := board.rules.hires_per_level * board.capital_level(nation)):
+        return Refused.HIRING_LIMIT(most=most, left=max(0, most - council.hired))
+    price = economy.unit_price(board, nation, design, tier).times(count, "units").as_price()
+    council.pay(0, price, f"hired {design.name}")
+    council.hired += count
+    return _arrive(board, nation, where, Squad(design.name, count, tier), price, "hired")
+
+
+def _home(council: Council) -> str:
+    towns = council.board.settlements(council.nation)
+    if town := council.board.capital(council.nation) or next(iter(towns), None):
+        return town.hex
+    raise Stopped(Refused.NO_SETTLEMENT(where=""))
+
+
+def _vetted(council: Council, squad: Squad, usual_count: int, where: str) -> tuple[int, int]:
+    """How many, and of which tier."""
+    board, nation, design = council.board, council.nation, council.board.world[Design][squad.design]
+    count, tier = usual_count if squad.count is None else squad.count, design.tier if squad.tier is None else squad.tier
+    if not count:
+        raise Stopped(Refused.ZERO())
+    if not design.tier <= tier <= HIGHEST_TIER:
+        raise Stopped(Refused.NO_SUCH_TIER(design=design.name, least=design.tier, most=HIGHEST_TIER))
+    council.need_capital_for(tier)
+    if design.kind in CHARACTERS and (count > 1 or any(unit.design is design for unit in board.units)):
+        raise Stopped(Refused.UNIQUE(why=f"There is only one {design.name}."))
+    if design.kind is UnitType.LEADER and any(unit.design.kind is UnitType.LEADER for unit in board.army(nation)):
+        raise Stopped(Refused.UNIQUE(why="A nation has one Leader at a time."))
+    if design.kind is UnitType.SHIP:
+        if not board.land.is_coast(where) and not board.land.is_water(where):
+            raise Stopped(Refused.NOT_COASTAL(place=board.title(where)))
+    elif board.land.is_water(where) and (short := count - board.room_aboard(board.army(nation, where))) > 0:
+        raise Stopped(Refused.NO_ROOM_ABOARD(place=where, count=f"{short} of them"))
+    if count > (left := room(board, nation)):
+        raise Stopped(Refused.POPULATION(population=economy.population(board, nation).amount, room=left))
+    return count, tier
+
+
+def _batches(board: Board, nation: str, design: Design, tier: int, count: int) -> tuple[int, Figure]:
+    """The actions and the price. With an extra batch, an action raises up to two."""
+    batch, one = board.type_of(design).batch, economy.unit_price(board, nation, design, tier)
+    total = one.times(count, "units")
+    offers = economy.on_recruits(board, nation, design, Word.EXTRA_BATCH)
+    if not offers or count <= batch:
+        return math.ceil(count / batch), total.as_price()
+    factor, name = min((offer.effect.factor or 1, offer.name) for offer in offers)
+    doubles, rest = divmod(count, 2 * batch)
+    if board.rules.extra_batch_raises_both:
+        dearer = count - (rest if rest <= batch else 0)
+    else:
+        dearer = doubles * batch + max(0, rest - batch)
+    if dearer == count:
+        return doubles + bool(rest), total.times(factor, name).as_price()
+    return doubles + bool(rest), total.plus(one.value * dearer * (Fraction(factor) - 1), name).as_price()
+
+
+def _arrive(board: LiveBoard, nation: str, where: str, squad: Squad, price: Figure, why: str) -> Outcome:
+    units = board.enlist(nation, where, board.world[Design][squad.design], squad.tier or 1, squad.count or 1, why)
+    board.take_stock(where)
+    return Done.RECRUITED(units=roster(units), place=board.title(where), price=price)
+
+
+def train(council: Council, order: Train) -> Outcome:
+    board, nation = council.board, council.nation
+    where = order.hex or council.whereabouts(order.party)
+    army = sorted(council.army_at(where), key=lambda unit: unit.tier)
+    if (town := board.settlement_at(where)) is None or town.nation != nation:
+        return Refused.NO_SETTLEMENT(where=f" at {where}")
+    party = council.pick(order.party, army) if order.party else army
+    lowest = min(unit.tier for unit in party)
+    if lowest == HIGHEST_TIER:
+        return Refused.AT_THE_TOP(name="Their tier")
+    if order.tier not in (None, lowest + 1):
+        return Refused.ONE_STEP(next=f"tier {lowest + 1}")
+    council.need_capital_for(lowest + 1)
+    party = [unit for unit in party if unit.tier == lowest]
+    prices = [[economy.unit_price(board, nation, u.design, tier).value for tier in (lowest, lowest + 1)] for u in party]
+    difference = Sum.of(math.ceil(sum(new - old for old, new in prices)), "the difference in price")
+    price = difference.changed_by(economy.having(board, nation, Word.COST_UPGRADE)).as_price()
+    council.pay(1, price, "upgraded an army")
+    for unit in party:
+        unit.tier += 1
+    return Done.TRAINED(units=roster(party), price=price)

@@ -1,0 +1,53 @@
+"""Custom tokens: effects make them, and the GM rules on what they buy."""
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Question
+from sheetsgm.games.hortencia import economy
+from sheetsgm.games.hortencia.board import Board
+from sheetsgm.games.hortencia.council import Council, find
+from sheetsgm.games.hortencia.economy import Figure, Sum
+from sheetsgm.games.hortencia.effects import Word
+from sheetsgm.games.hortencia.live import LiveBoard
+from sheetsgm.games.hortencia.orders import Spend
+from sheetsgm.games.hortencia.reasons import Done, Refused
+from sheetsgm.games.hortencia.tables import Token
+from sheetsgm.schema.names import fold, tidy
+from sheetsgm.schema.numbers import LARGEST
+
+_LONGEST_PURPOSE = 2000
+
+
+def yields(board: Board, nation: str) -> dict[str, Figure]:
+    """What a turn adds to each token that the nation holds or makes."""
+    making = economy.having(board, nation, Word.TOKEN)
+    names = [token.name for token in board.world[Token] if token.nation == nation]
+    for clause in making:
+        names += [] if find(clause.effect.subject, names) else [tidy(clause.effect.subject)]
+    sums = {name: Sum.of(0).raised_by(c for c in making if fold(c.effect.subject) == fold(name)) for name in names}
+    return {name: Figure(int(total.value), ", ".join(total.steps[1:])) for name, total in sums.items()}
+
+
+def held(board: Board, nation: str, name: str) -> int:
+    return token.amount if (token := board.world[Token].get((nation, name))) else 0
+
+
+def collect(board: LiveBoard, nation: str) -> None:
+    for name, made in yields(board, nation).items():
+        if made.amount:
+            if (nation, name) not in board.world[Token]:
+                board.world[Token].add(Token(nation=nation, name=name))
+            token = board.world[Token][nation, name]
+            token.amount = max(0, min(LARGEST, token.amount + made.amount))
+            board.confide(f"{nation} now has {token.amount} {name} ({made.why}).", nation)
+
+
+def spend(council: Council, order: Spend) -> Outcome:
+    board, nation = council.board, council.nation
+    if not order.amount:
+        return Refused.ZERO()
+    if order.amount > (left := held(board, nation, order.token)):
+        return Refused.NOT_ENOUGH_TOKENS(left=left, token=order.token)
+    board.world[Token][nation, order.token].amount -= order.amount
+    board.confide(f"{nation} has spent {order.amount} {order.token}, and has {left - order.amount} left.", nation)
+    board.turn.ask(Question(nation, f"What comes of {order.amount} {order.token}: {order.purpose[:_LONGEST_PURPOSE]}"))
+    return Done.RULED()

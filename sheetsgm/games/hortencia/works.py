@@ -1,0 +1,215 @@
+"""Settlements, advancements, buildings and wonders: paid for at the start, and finished by paid actions."""
+
+from collections.abc import Iterable
+
+from sheetsgm.engine.events import EVERYONE
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.games.hortencia import economy
+from sheetsgm.games.hortencia.board import Board
+from sheetsgm.games.hortencia.charts import Agreed, SettlementChart
+from sheetsgm.games.hortencia.council import Council, find
+from sheetsgm.games.hortencia.economy import SETTLEMENTS, Figure
+from sheetsgm.games.hortencia.effects import Word, parse
+from sheetsgm.games.hortencia.kinds import HIGHEST_TIER, SettlementType, Work
+from sheetsgm.games.hortencia.orders import Continue, Develop, Enlarge, Improve, Settle
+from sheetsgm.games.hortencia.reasons import Done, Refused, Stopped
+from sheetsgm.games.hortencia.tables import Advancement, Hex, Project, Settlement
+from sheetsgm.schema.names import counted, fold, suggest
+from sheetsgm.schema.values import LONGEST_NAME
+
+
+def projects(board: Board, nation: str) -> list[Project]:
+    return [project for project in board.world[Project] if project.nation == nation]
+
+
+def advancements(board: Board, nation: str) -> list[Advancement]:
+    return [work for work in board.world[Advancement] if work.nation == nation]
+
+
+def settlements_built(board: Board, nation: str) -> int:
+    """Those that count against the capital's limit, finished or not."""
+    built = sum(town.kind is not SettlementType.CAPITAL and not town.captured for town in board.settlements(nation))
+    return built + sum(project.kind is Work.SETTLEMENT and project.level == 1 for project in projects(board, nation))
+
+
+def is_free_site(board: Board, where: str) -> bool:
+    begun = any(project.hex == where for project in board.world[Project])
+    return not (board.land.is_water(where) or board.settlement_at(where) or begun)
+
+
+def unused(name: str, taken: Iterable[str]) -> str:
+    known, stem = {fold(other) for other in taken}, name[: LONGEST_NAME - 10].strip()
+    candidates = (stem, *(f"{stem} {number}" for number in range(2, len(known) + 2)))
+    return next(candidate for candidate in candidates if fold(candidate) not in known)
+
+
+def agreement(board: Board, nation: str, name: str, level: int) -> Agreed | None:
+    return next((row for row in board.agreed(nation) if fold(row.name) == fold(name) and row.level == level), None)
+
+
+def rival_of(board: Board, nation: str, agreed: Agreed) -> str | None:
+    """Another of the nation's advancements that gives the same bonus."""
+    bonuses = {effect.bonus for effect in parse(agreed.effects)} if agreed.kind is Work.ADVANCEMENT else set()
+    for work in advancements(board, nation):
+        is_other = work.kind is Work.ADVANCEMENT and fold(work.name) != fold(agreed.name)
+        if is_other and any(effect.bonus in bonuses for effect in parse(work.effects)):
+            return work.name
+    return None
+
+
+def terms(board: Board, nation: str, kind: Work, level: int, agreed: Agreed | None = None) -> tuple[int, Figure]:
+    """The actions that it takes, and its price."""
+    rules = board.rules
+    actions, price = {
+        Work.ADVANCEMENT: (rules.advancement_actions * level, rules.advancement_price * level),
+        Work.BUILDING: (rules.building_actions, rules.building_price),
+        Work.WONDER: (rules.wonder_actions, rules.wonder_price),
+        Work.SETTLEMENT: (rules.level_actions * level, rules.level_price * level)
+        if level > 1
+        else (rules.settlement_actions, rules.settlement_price),
+    }[kind]
+    if agreed:
+        actions, price = agreed.actions or actions, price if agreed.price is None else agreed.price
+    words = [Word.COST_ADVANCE] if kind is Work.ADVANCEMENT else [Word.COST_BUILD] * (level == 1)
+    return actions, economy.price(board, nation, price, *words, *[Word.COST_UPGRADE] * (level > 1))
+
+
+def settle(council: Council, order: Settle) -> Outcome:
+    board, nation, where = council.board, council.nation, council.here(order.hex)
+    if begun := next((p for p in projects(board, nation) if p.hex == where and p.level == 1), None):
+        return _work_on(council, begun, order.actions)
+    if order.kind is SettlementType.CAPITAL:
+        return Refused.SECOND_CAPITAL()
+    council.army_at(where)
+    if not is_free_site(board, where):
+        return Refused.BAD_SITE(place=board.title(where))
+    if settlements_built(board, nation) >= (most := board.capital_level(nation)):
+        return Refused.SETTLEMENT_LIMIT(most=counted(most, "settlement"))
+    taken = [*(town.name for town in board.world[Settlement]), *(project.name for project in board.world[Project])]
+    if order.name and find(order.name, [*taken, *(row.name for row in board.world[Hex])]):
+        return Refused.NAME_TAKEN(name=order.name)
+    name = order.name or unused(f"Camp {where}", taken)
+    project = Project(nation=nation, name=name, kind=Work.SETTLEMENT, left=1, hex=where, settlement=order.kind)
+    return _begin(council, project, order.actions)
+
+
+def enlarge(council: Council, order: Enlarge) -> Outcome:
+    board, nation = council.board, council.nation
+    if (town := board.settlement_at(order.hex)) is None or town.nation != nation:
+        return Refused.NO_SETTLEMENT(where=f" at {order.hex}")
+    if (town.kind, str(level := town.level + 1)) not in board.world[SettlementChart]:
+        return Refused.AT_THE_TOP(name=town.name)
+    if order.level not in (None, level):
+        return Refused.ONE_STEP(next=f"level {level}")
+    if begun := next((project for project in projects(board, nation) if project.hex == town.hex), None):
+        return _work_on(council, begun, order.actions)
+    project = Project(nation=nation, name=town.name, kind=Work.SETTLEMENT, left=1, level=level, hex=town.hex)
+    return _begin(council, project, order.actions)
+
+
+def develop(council: Council, order: Develop) -> Outcome:
+    board, nation = council.board, council.nation
+    if name := find(order.name, (work.name for work in advancements(board, nation))):
+        can_rise = board.world[Advancement][nation, name].kind is Work.ADVANCEMENT
+        return Refused.ALREADY_HAVE(name=name, hint=" Upgrade it to get more." * can_rise)
+    agreed = agreement(board, nation, order.name, 1)
+    name, kind = (agreed.name, agreed.kind) if agreed else (order.name, order.kind)
+    return _begin(council, Project(nation=nation, name=name, kind=kind, left=1), order.actions)
+
+
+def improve(council: Council, order: Improve) -> Outcome:
+    board, nation = council.board, council.nation
+    own = [work.name for work in advancements(board, nation) if work.kind is Work.ADVANCEMENT]
+    if (name := find(order.name, own)) is None:
+        return Refused.NOT_YOURS(what="advancement", name=order.name, hint=suggest(order.name, own, "Research it."))
+    if (level := board.world[Advancement][nation, name].level + 1) > HIGHEST_TIER:
+        return Refused.AT_THE_TOP(name=name)
+    if order.level not in (None, level):
+        return Refused.ONE_STEP(next=f"level {level}")
+    council.need_capital_for(level)
+    return _begin(council, Project(nation=nation, name=name, kind=Work.ADVANCEMENT, left=1, level=level), order.actions)
+
+
+def carry_on(council: Council, order: Continue) -> Outcome:
+    own = [project.name for project in projects(council.board, council.nation)]
+    if (name := find(order.name, own)) is None:
+        return Refused.NOT_YOURS(what="project", name=order.name, hint=suggest(order.name, own, "None is under way."))
+    return _work_on(council, council.board.world[Project][council.nation, name], order.actions)
+
+
+def _begin(council: Council, project: Project, wanted: int | None) -> Outcome:
+    """Ordering what is already under way carries it on."""
+    board, nation = council.board, council.nation
+    if name := find(project.name, (other.name for other in projects(board, nation))):
+        begun = board.world[Project][nation, name]
+        if (begun.kind, begun.hex) != (project.kind, project.hex):
+            return Refused.NAME_TAKEN(name=name)
+        return _work_on(council, begun, wanted)
+    agreed = None if project.kind is Work.SETTLEMENT else agreement(board, nation, project.name, project.level)
+    if agreed and (rival := rival_of(board, nation, agreed)):
+        return Refused.SAME_BONUS(name=rival)
+    project.left, price = terms(board, nation, project.kind, project.level, agreed)
+    actions = _effort(council, project, wanted)
+    council.pay(actions, price, project.name)
+    board.world[Project].add(project)
+    return _progress(council, project, actions, f" Price: {price}.")
+
+
+def _work_on(council: Council, project: Project, wanted: int | None) -> Outcome:
+    council.pay(actions := _effort(council, project, wanted))
+    return _progress(council, project, actions, "")
+
+
+def _effort(council: Council, project: Project, wanted: int | None) -> int:
+    if wanted == 0:
+        raise Stopped(Refused.ZERO())
+    return min(project.left, wanted or max(1, council.actions))
+
+
+def _progress(council: Council, project: Project, actions: int, paid: str) -> Outcome:
+    name = project.name + (f" (level {project.level})" if project.level > 1 else "")
+    if actions < project.left:
+        project.left -= actions
+        return Done.BEGUN(name=name, left=counted(project.left, "action"), paid=paid)
+    council.board.world[Project].remove(project.key)
+    if project.kind is Work.SETTLEMENT:
+        _finish_settlement(council, project)
+    else:
+        _finish_advancement(council, project, name)
+    return Done.FINISHED(name=name, paid=paid)
+
+
+def _finish_settlement(council: Council, project: Project) -> None:
+    board, nation, where = council.board, council.nation, project.hex
+    assert where is not None, "check demands it"
+    if town := board.settlement_at(where):
+        town.level = project.level
+        board.announce(f"{town.name}, of {nation}, has grown to level {town.level}.", nation)
+        return
+    name = unused(project.name, (town.name for town in board.world[Settlement]))
+    kind = project.settlement or SettlementType.STANDARD
+    board.world[Settlement].add(Settlement(name=name, nation=nation, hex=where, kind=kind))
+    board.turn.book(EVERYONE, nation, SETTLEMENTS, 1, f"founded {name}")
+    board.announce(f"{nation} has founded {name}, a {kind} settlement at {where}.", nation)
+    board.take_stock(where)
+
+
+def _finish_advancement(council: Council, project: Project, title: str) -> None:
+    board, nation, table = council.board, council.nation, council.board.world[Advancement]
+    agreed = agreement(board, nation, project.name, project.level)
+    effects = agreed.effects if agreed else ""
+    if not effects:
+        question = f'What does the {project.kind} "{project.name}" give in all at level {project.level}?'
+        effects = council.ask_effects(question)
+        council.warnings.append(f"{project.name} was not agreed beforehand, so the GM will name its effect.")
+    if known := find(project.name, (work.name for work in advancements(board, nation))):
+        table.remove((nation, known))
+    table.add(Advancement(nation=nation, name=project.name, kind=project.kind, level=project.level, effects=effects))
+    board.reconsider(nation)
+    board.announce(f"{nation} has finished the {project.kind} {title}: {shown(effects)}.", nation)
+
+
+def shown(effects: str, *, on_unit: bool = False) -> str:
+    """As players read them."""
+    parts = [effect.subject if effect.word is Word.GM else effect.text for effect in parse(effects, on_unit=on_unit)]
+    return "; ".join(parts) or ("no effect" if effects else "the GM has yet to say what it does")
