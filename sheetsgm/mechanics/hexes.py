@@ -40,11 +40,11 @@ def distance(a: Point, b: Point) -> int:
     return max(abs(across), abs(down), abs(across + down))
 
 
-def cheapest(start: str, steps: Callable[[str], Iterable[tuple[str, int]]]) -> dict[str, int]:
-    """What it costs to reach each hex that can be reached. `steps` gives a hex's exits, each with its cost."""
+def cheapest(start: str, steps: Callable[[str], Iterable[tuple[str, int]]], until: str | None = None) -> dict[str, int]:
+    """What it costs to reach each hex, nearest first. `steps` gives a hex's exits, each with its cost."""
     costs: dict[str, int] = {}
     frontier = [(0, start)]
-    while frontier:
+    while frontier and until not in costs:
         cost, here = heapq.heappop(frontier)
         if here not in costs:
             costs[here] = cost

@@ -177,7 +177,7 @@ class Battle:
         if save and piercing and self._prevails(side, piercing, theirs.having(Word.SAVE), by_default=True):
             save = None
         if save and (roll := self._roll(foe, "save")) >= save:
-            return f"is saved by a {roll}"
+            return f"is saved with {roll}"
         target.wounds += 1 + (self.rules.rend_damage if ours.having(Word.REND) else 0)
         if target.wounds < theirs.health:
             return "wounds"

@@ -108,7 +108,7 @@ def income(board: Board, nation: str) -> Figure:
     total = total.raised_by(acting, settlements=_each(board, towns))
     if routes := len(board.routes(nation)) if towns else 0:
         route = Sum.of(board.rules.trade_income).changed_by(having(board, nation, Word.TRADE))
-        each = f" [each {', '.join(route.steps)}]" if route.steps[1:] else ""
+        each = f" at {' '.join(route.steps)}" if route.steps[1:] else ""
         total = total.plus(routes * route.value, f"from {counted(routes, 'trade route')}{each}")
     total = total.scaled_by(acting)
     if mood := board.world[MoodChart].get(str(level := order(board, nation).amount)):

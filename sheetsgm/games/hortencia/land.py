@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from sheetsgm.games.hortencia.kinds import Terrain
 from sheetsgm.games.hortencia.tables import Hex
 from sheetsgm.mechanics import hexes
 from sheetsgm.mechanics.hexes import Point, Side
-from sheetsgm.schema.world import World
+from sheetsgm.schema.world import Table, World
 
 _DIFFICULT = (Terrain.FOREST, Terrain.MOUNTAIN, Terrain.BLIGHTED)
 _FAR = 10**6
@@ -62,10 +63,13 @@ class Land:
             self._costs[goal, gait] = hexes.cheapest(goal, lambda there: self._entries(there, goal, gait))
         return self._costs[goal, gait]
 
+    def cost(self, start: str, goal: str, gait: Gait) -> int | None:
+        return hexes.cheapest(goal, lambda there: self._entries(there, goal, gait), until=start).get(start)
+
     def _entries(self, there: str, goal: str, gait: Gait) -> Iterator[tuple[str, int]]:
-        if there == goal or self.carries(there, gait):
+        if (is_passable := self.carries(there, gait)) or there == goal:
             for here in self.exits[there]:
-                if self.carries(here, gait) or self.carries(there, gait):
+                if is_passable or self.carries(here, gait):
                     yield here, self.exits[here][there] if gait is Gait.MARCH else 1
 
     def carries(self, name: str, gait: Gait) -> bool:
@@ -73,6 +77,7 @@ class Land:
 
 
 _shared = lru_cache(maxsize=16)(Land)  # routes are worked out once for a map, not once for every order
+_tiles: WeakKeyDictionary[Table[Hex], tuple[_Tile, ...]] = WeakKeyDictionary()  # play never changes the terrain
 
 
 def point_of(row: Hex) -> Point | None:
@@ -80,5 +85,6 @@ def point_of(row: Hex) -> Point | None:
 
 
 def land_of(world: World, difficult_cost: int) -> Land:
-    tiles = tuple(_Tile(row.name, point_of(row), row.terrain, row.obstructed, row.borders) for row in world[Hex])
-    return _shared(tiles, difficult_cost)
+    if (table := world[Hex]) not in _tiles:
+        _tiles[table] = tuple(_Tile(row.name, point_of(row), row.terrain, row.obstructed, row.borders) for row in table)
+    return _shared(_tiles[table], difficult_cost)

@@ -91,7 +91,7 @@ def _need_room(board: Board, party: list[Unit], army: list[Unit], to: str) -> No
 def _cost(board: Board, stops: tuple[str, ...], gait: Gait) -> int:
     total = 0
     for here, there in pairwise(stops):
-        cost = board.land.costs_to(there, gait).get(here)
+        cost = board.land.cost(here, there, gait)
         if cost is None or (there != stops[-1] and not board.land.carries(there, gait)):
             raise Stopped(Refused.NO_WAY(place=board.title(there), means="sea" if gait is Gait.SAIL else "land"))
         total += cost

@@ -28,7 +28,7 @@ from sheetsgm.games.hortencia.rules import Rules
 from sheetsgm.games.hortencia.tables import Advancement, Policy, Power, Project, Relation, Settlement, Token
 from sheetsgm.reading.orders import Order
 from sheetsgm.schema.names import counted
-from sheetsgm.schema.world import Table, World
+from sheetsgm.schema.world import World
 
 _HANDLERS: dict[type[Order], Callable[[Council, Any], Outcome]] = {
     orders.Move: movement.move,
@@ -76,7 +76,7 @@ def foresee(world: World, rules: Rules, nation: str) -> Council:
     """A council whose orders change only a copy."""
     copy = World(world.tables.values(), world.turn)
     for model in _CHANGED_IN_FORESIGHT:
-        copy.tables[model.tab] = Table[Any](model, {key: row.model_copy() for key, row in world[model].items()})
+        copy.tables[model.tab] = world[model].copy()
     open_turn(board := LiveBoard(Turn(world.turn, copy, rules, Dice("never rolled"))))
     return Council(board, nation, paid_actions(world[Power][nation], rules), foreseeing=True)
 

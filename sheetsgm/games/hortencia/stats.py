@@ -18,7 +18,8 @@ class Profile:
     offence: int
     defence: int
     clauses: Sequence[Clause]
-    sum: str  # how Off and Def come about
+    base: tuple[int, int]
+    changes: Sequence[tuple[int, int, str]]  # to Off and Def, each with its cause
 
     def having(self, *words: Word) -> list[Clause]:
         return [clause for clause in self.clauses if clause.effect.word in words]
@@ -31,7 +32,8 @@ class Profile:
         return _total(self.clauses, word)
 
     def __str__(self) -> str:
-        return f"{self.offence}/{self.defence}" + (f" ({self.sum})" if "," in self.sum else "")
+        steps = "".join(f", {off:+}/{defence:+} {why}" for off, defence, why in self.changes)
+        return f"{self.offence}/{self.defence}" + f" ({self.base[0]}/{self.base[1]}{steps})" * bool(steps)
 
 
 @dataclass
@@ -111,7 +113,8 @@ class Scene:
             base[0] + sum(off for off, _, _ in changes),
             base[1] + sum(defence for _, defence, _ in changes),
             acting,
-            ", ".join([f"{base[0]}/{base[1]}", *(f"{off:+}/{defence:+} {why}" for off, defence, why in changes)]),
+            base,
+            changes,
         )
 
     def _changes(self, unit: Unit, acting: list[Clause]) -> Iterator[tuple[int, int, str]]:

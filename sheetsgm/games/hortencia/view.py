@@ -97,10 +97,10 @@ def _stats(profile: Profile, design: Design) -> str:
         ("HP", profile.health, Word.HP),
         ("Att", profile.attacks, Word.ATT),
     ):
-        causes = ", ".join(f"{clause.effect.amount:+} {clause.name}" for clause in profile.having(word))
+        causes = ", ".join(f"{c.effect.amount:+} {c.name.replace(design.name, 'trait')}" for c in profile.having(word))
         parts.append(f"{label} {value}" + f" ({causes})" * bool(causes))
     for clause in profile.clauses:
-        if (word := clause.effect.word) not in (Word.STATS, Word.MOVE, Word.HP, Word.ATT):
+        if (word := clause.effect.word) not in (Word.STATS, Word.MOVE, Word.HP, Word.ATT, Word.EXPLORE):
             amount = f" {clause.effect.amount}" * bool(clause.effect.amount)
             parts.append(f"{word}{amount}" + f" ({clause.name})" * (clause.name != design.name))
     return ", ".join(dict.fromkeys(parts))
@@ -116,7 +116,7 @@ def _surroundings(board: Board, nation: str) -> Iterator[Line]:
             notes = [land.terrain[there].value] * (land.terrain[there] is not Terrain.PLAINS)
             notes += [f"costs {cost}"] * (is_slowed and cost > 1) + [board.world[Hex][there].site]
             notes += sorted({unit.nation for unit in board.units_at(there)} - {nation})
-            ways.append(board.title(there) + f" [{', '.join(filter(None, notes))}]" * any(notes))
+            ways.append(board.title(there) + f" ({', '.join(filter(None, notes))})" * any(notes))
         yield (
             f"From {where}",
             "held by an exploration event" if (nation, where) in board.world[Quest] else ", ".join(ways),
@@ -132,7 +132,7 @@ def _designs(board: Board, nation: str) -> Iterator[Line]:
         profile = Scene(board, ()).profile(unit)
         terms = f"upkeep {economy.upkeep_of(board, design)}" if unit.is_mercenary else _batch(board, nation, design)
         yield (
-            f"{unit.name}, {'mercenary ' * unit.is_mercenary}{design.kind}",
+            ", ".join(dict.fromkeys((unit.name, "mercenary " * unit.is_mercenary + design.kind))),
             f"{profile.offence}/{profile.defence}, M {profile.move}, HP {profile.health}, Att {profile.attacks}",
             _explained(design.effects, design.trait, on_unit=True),
             f"{economy.unit_price(board, nation, design, design.tier).as_price()}, {terms}",
