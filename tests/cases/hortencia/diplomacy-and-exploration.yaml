@@ -1,0 +1,78 @@
+- title: Diplomacy opens once a hex is shared, with a settlement too
+  rules: [H47]
+  position: {Units: {"Blue, H2, Bows, 1": {}}}
+  orders:
+    Red: [Talk to Green: NOT_MET]
+    Blue: [Talk to Green: NOT_MET, Move army to Greenham: MOVED, Talk to Green: TALKING, Talk to Red: TALKING]
+  after: {Units: {"Blue, H2, Bows, 1": null, "Blue, H1, Bows, 1": {}}, Diplomacy: {"Blue, Green": {}, "Green, Blue": {}}}
+
+- title: A route needs both nations' orders, and a deal goes only to its parties
+  rules: [H47]
+  orders: {Red: [Open trade route with Blue: OFFERED, Give 30 resources to Blue: GIVEN], Blue: [Trade with Red: AGREED]}
+  not told: {Green: [trade, "30"], everyone: [trade, "30"]}
+  after:
+    Nations: {Red: {Resources: 170}, Blue: {Resources: 230}}
+    Diplomacy: &trading {"Red, Blue": {Trade: yes}, "Blue, Red": {Trade: yes}}
+
+- title: As many routes as the capital has levels
+  rules: [H36]
+  position: {Diplomacy: {<<: *trading, "Red, Green": {}, "Blue, Green": {Trade: yes}}}
+  orders: {Red: [Trade with Green: TRADE_LIMIT], Green: [Trade with Blue: CANNOT_TRADE]}
+
+- title: Level 5 has no limit
+  rules: [H36]
+  position: {Settlements: {Redkeep: {Level: 5}, Bluehold: {Level: 4}}}
+  sheets: {Red: [any number of trade routes], Blue: [4 trade routes]}
+
+- title: An attack ends a route and an alliance
+  rules: [H47]
+  position:
+    Diplomacy: {"Red, Blue": {Trade: yes, Alliance: yes}, "Blue, Red": {Trade: yes, Alliance: yes}}
+    Units: {"Red, D2, Axes, 1": {}, "Blue, D2, Bows, 1": {}}
+  orders: {Red: [Attack Blue at D2: DRAWN]}
+  after: {Diplomacy: {"Red, Blue": {Trade: no, Alliance: no}, "Blue, Red": {Trade: no, Alliance: no}}}
+
+- title: One exploration a turn, of a hex that the nation stands on, and its result is private
+  rules: [H48]
+  position: &explorers {Units: {"Red, C2, Axes, 1": {}, "Red, D2, Axes, 1": {}}}
+  orders: {Red: [Explore E2: NO_UNITS, Explore C2: FOUND, Explore D2: HAS_EXPLORED]}
+  dice: {Red explores C2: 5 (1 to 10), "Red explores C2: find 1": 3, "Red explores C2: find 2": 8}
+  not told: {everyone: [found, "11"]}
+  after: {Nations: {Red: {Resources: 211}}}
+
+- title: A 1 loses a unit, a 4 finds nothing, and an 8 gains a troop
+  rules: [H48]
+  position: {Units: {"Red, C2, Axes, 1": {}, "Blue, E2, Bows, 1": {}, "Green, H2, Bows, 1": {}}}
+  orders: {Red: [Explore: MISHAP], Blue: [Explore: FOUND], Green: [Explore: FOUND]}
+  dice: {Red explores C2: 1, Blue explores E2: 4, Green explores H2: 8, "Green explores H2: who joins": 2}
+  after: {Units: {"Red, C2, Axes, 1": null, "Green, H2, Bows, 1": {Count: 2}}}
+
+- title: A 9 begins an event, and better exploration adds 2
+  rules: [H49, H59]
+  position:
+    Nations: {Red: {Bonuses: better exploration}, Blue: {Bonuses: better exploration}}
+    Units: {"Red, C2, Axes, 1": {}, "Blue, E2, Bows, 1": {}}
+  orders: {Red: [Explore C2: EVENT, Move army to B2: OVERTAKEN], Blue: [Explore E2: FOUND]}
+  dice: {Red explores C2: 7, Blue explores E2: 2}
+  after: {Exploration events: &event {"Red, C2": {Until: 4}}}
+
+- title: The units are held until the GM rules on how it ends
+  rules: [H49]
+  position: {<<: *explorers, Exploration events: *event}
+  orders: {Red: [Move army from C2 to B2: HELD, Explore C2: RULED]}
+  rulings: [{Nation: Red, Question: "How does the exploration event at C2 end?", Answer: Gold!, Effects: add 40 to Resources of Red}]
+  told: {Red: [Gold!]}
+  not told: {everyone: [Gold!]}
+  after: {Nations: {Red: {Resources: 240}}, Exploration events: {"Red, C2": null}}
+
+- title: An event that nobody ends lapses
+  rules: [H49]
+  turn: 4
+  position: {<<: *explorers, Exploration events: *event}
+  after: {Exploration events: {"Red, C2": null}}
+
+- title: A site goes to the GM instead of the dice
+  rules: [H48]
+  position: {<<: *explorers, Provinces: {C2: {Site: Old Well}}}
+  orders: {Red: [Explore C2: RULED]}
+  questions: ["What do the explorers find at Old Well (C2)?"]

@@ -1,0 +1,125 @@
+- title: A settlement takes three actions and 50, and a unit on an empty land hex
+  rules: [H2, H34]
+  position: {Units: {"Red, C2, Axes, 1": {}, "Red, A2, Axes, 1": {}}}
+  orders:
+    Red:
+      - Build settlement Mill at D2: NO_UNITS
+      - Build settlement Mill at A2: BAD_SITE
+      - Build settlement Bluehold at C2: NAME_TAKEN
+      - Build Farming settlement Mill at C2: FINISHED
+      - Recruit 1 Axes: NO_ACTIONS
+  after: {Nations: {Red: {Resources: 150}}, Settlements: {Mill: {Nation: Red, Hex: C2, Type: Farming}}}
+
+- title: Level 2 takes four actions and 60, paid at the start
+  rules: [H34]
+  orders: {Red: [Upgrade Redkeep to level 3: ONE_STEP, Upgrade Redkeep using 1 action: BEGUN]}
+  warnings: {Red: [actions to spare for Redkeep]}
+  after: {Nations: {Red: {Resources: 140}}, Projects: &begun {"Red, Redkeep": {Kind: settlement, Actions left: 3, Level: 2, Hex: A2}}}
+
+- title: A later turn finishes it, at no more cost
+  rules: [H34]
+  position: {Projects: *begun, Settlements: {Bluehold: {Level: 5}}}
+  orders: {Red: [Continue Redkeep: FINISHED], Blue: [Upgrade capital: AT_THE_TOP]}
+  after: {Projects: {"Red, Redkeep": null}, Settlements: {Redkeep: {Level: 2}}}
+
+- title: As many settlements as the capital has levels, not counting those taken in battle
+  rules: [H37]
+  position:
+    Settlements: {Town: {Nation: Red, Hex: B2}, Prize: {Nation: Blue, Hex: F2, Captured: yes}}
+    Units: {"Red, C2, Axes, 1": {}, "Blue, E2, Bows, 1": {}, "Blue, H2, Bows, 1": {}}
+  orders: {Red: [Settle C2: SETTLEMENT_LIMIT], Blue: [Settle E2 using 1 action: BEGUN, Settle H2: SETTLEMENT_LIMIT]}
+  after:
+    Nations: {Blue: {Resources: 150}}
+    Projects: {"Blue, Camp E2": {Kind: settlement, Actions left: 2, Hex: E2, Type: Standard}}
+
+- title: An undefended Farming settlement falls at once, and is captured
+  rules: [H38, H42]
+  position: {Settlements: {Farm: {Nation: Blue, Hex: D2, Type: Farming}}, Units: {"Red, D2, Axes, 1": {}}}
+  orders: {Red: [Attack Farm: WON]}
+  after: {Settlements: {Farm: {Nation: Red, Captured: yes}}}
+
+- title: Any other needs the chart's number of units
+  rules: [H38]
+  position:
+    Settlements: {Town: {Nation: Blue, Hex: D2}, Burg: {Nation: Blue, Hex: E2}}
+    Units: {"Red, D2, Axes, 1": {Count: 2}, "Red, E2, Axes, 1": {Count: 3}}
+  orders: {Red: [Attack Town: TOO_FEW, Attack Burg: WON]}
+  after: {Settlements: {Burg: {Nation: Red, Captured: yes}}}
+
+- title: Defenders get the settlement's Def, and it falls if they lose
+  rules: [H39]
+  position: &invested {Units: &armies {"Red, G2, Axes, 1": {}, "Blue, G2, Bows, 1": {}}}
+  orders: {Red: [Assault Bluehold: WON]}
+  dice: {"G2, round 1: Red attack 1": 6, "G2, round 2: Red attack 1": 7}
+  news: [Blue has lost its capital, Blue has no settlement or unit left]
+  after: &taken
+    Units: {"Blue, G2, Bows, 1": null}
+    Settlements: {Bluehold: {Nation: Red, Type: Standard, Captured: yes, Besieger: null, Defence lost: 0, If it falls: null}}
+
+- title: A turn of siege takes 1 from the bonus
+  rules: [H39, H40]
+  position: *invested
+  orders: {Red: [Besiege Bluehold: BESIEGING]}
+  after: {Settlements: &besieged {Bluehold: {Besieger: Red, Defence lost: 1, If it falls: capture}}}
+  sheets: {Blue: ["besieged by Red | 30 resources, 10 population, +1 Def"]}
+
+- title: At 0 the battle is fought without it
+  rules: [H40]
+  position: &second-turn {Units: *armies, Settlements: *besieged}
+  dice: {"G2, round 1: Red attack 1": 6}
+  after: *taken
+
+- title: The besieged counter-attack without the bonus
+  rules: [H41]
+  position: *second-turn
+  orders: {Blue: [Attack Red: LOST]}
+  dice: {"G2, round 1: Red attack 1": 6}
+  news: ["against Bows at 0/0, on 6+"]
+  after: *taken
+
+- title: A standing order to sally breaks a siege in the turn that it begins
+  rules: [H41]
+  position: {<<: *invested, Nations: {Blue: {Under siege: sally}}}
+  orders: {Red: [Besiege Bluehold: BESIEGING]}
+  dice: {"G2, round 1: Blue attack 1": 6}
+  news: [sallies out against Red, The siege of Bluehold (G2) is over]
+  after: {Units: {"Red, G2, Axes, 1": null}}
+
+- title: If any besieger moves, the siege starts over
+  rules: [H41]
+  position: {Units: {<<: *armies, "Red, G2, Axes, 1": {Count: 2}}, Settlements: *besieged}
+  orders: {Red: [Move 1 Axes to F2: MOVED]}
+  news: [Bluehold has its full defence again, whose defence is down to 1]
+  after: {Units: {"Red, G2, Axes, 1": {Count: 1}, "Red, F2, Axes, 1": {}}}
+
+- title: If all of them leave, it is over
+  rules: [H41]
+  position: *second-turn
+  orders: {Red: [Move army to F2: MOVED]}
+  after:
+    Units: {"Red, G2, Axes, 1": null, "Red, F2, Axes, 1": {}}
+    Settlements: {Bluehold: {Besieger: null, Defence lost: 0, If it falls: null}}
+
+- title: A raid brings a d10 for each level, and the owner stays
+  rules: [H42]
+  position: &farm {Settlements: {Farm: {Nation: Blue, Hex: D2, Type: Farming, Level: 2}}, Units: {"Red, D2, Axes, 1": {}}}
+  orders: {Red: ["Attack Farm, then raid": WON]}
+  dice: {"Farm: raid 1": 4 (1 to 10), "Farm: raid 2": 9}
+  after: {Nations: {Red: {Resources: 213}}}
+
+- title: Razing destroys it, and costs a d5 of population for each level
+  rules: [H42]
+  position: *farm
+  orders: {Red: [Raze Farm: WON]}
+  dice: {"Farm: raze 1": 2 (1 to 5), "Farm: raze 2": 5}
+  told: {everyone: [an atrocity]}
+  after: {Nations: {Blue: {Population lost: 7}}, Settlements: {Farm: null}}
+  sheets: {Blue: ["Population | 3 "]}
+
+- title: A capital that is won back is a capital again
+  rules: [H42, H37]
+  position:
+    Settlements: {Bluehold: {Nation: Red, Type: Standard, Captured: yes}}
+    Units: {"Blue, G2, Bows, 1": {Count: 3}}
+  orders: {Blue: [Attack Bluehold: WON]}
+  after: {Settlements: {Bluehold: {Nation: Blue, Type: Capital, Captured: no}}}

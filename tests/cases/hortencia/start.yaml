@@ -1,0 +1,45 @@
+# One row of plains from A2 to H2, with rough ground above it and the sea below.
+# The boon Quiet cancels a nation's income, so that its Resources change only when a case is about them.
+from config: [Unit types, Settlement chart, Exploration chart, Order and happiness, Policy list]
+usual cells:
+  Unit designs: {Effects: none}
+  Traits: {Kind: boon}
+usual dice: {"* attack *": 1}
+position:
+  Nations:
+    Red: {Capital: Redkeep, Resources: 200}
+    Blue: {Capital: Bluehold, Resources: 200}
+    Green: {Capital: Greenham, Resources: 200}
+  Traits:
+    "Red, Quiet": {Effects: income x0}
+    "Blue, Quiet": {Effects: income x0}
+    "Green, Quiet": {Effects: income x0}
+  Diplomacy: {"Red, Blue": {}, "Blue, Red": {}}
+  Settlements:
+    Redkeep: {Nation: Red, Hex: A2, Type: Capital}
+    Bluehold: {Nation: Blue, Hex: G2, Type: Capital}
+    Greenham: {Nation: Green, Hex: H1, Type: Capital}
+  Unit designs:
+    Axes: {}
+    Bows: {}
+    Guards: {Type: Elite}
+    Riders: {M: 2}
+    Ship: {Type: Ship}
+    Settlers: {Type: Non-Combatant}
+    Sellswords: {Supply: mercenary}
+  Provinces:
+    B1: {X: 2, Y: 1, Terrain: forest}
+    C1: {X: 3, Y: 1, Terrain: mountain}
+    D1: {X: 4, Y: 1, Terrain: blighted}
+    H1: {X: 8, Y: 1}
+    A2: {X: 1, Y: 2}
+    B2: {X: 2, Y: 2}
+    C2: {X: 3, Y: 2}
+    D2: {X: 4, Y: 2}
+    E2: {X: 5, Y: 2}
+    F2: {X: 6, Y: 2}
+    G2: {X: 7, Y: 2}
+    H2: {X: 8, Y: 2}
+    A3: {X: 1, Y: 3, Terrain: water}
+    B3: {X: 2, Y: 3, Terrain: water}
+    C3: {X: 3, Y: 3, Terrain: water}
