@@ -172,7 +172,7 @@ class Grammar:
         least = min(match.doubt for _, _, match in found)
         drafts: list[_Draft] = []
         for form, pattern, match in (option for option in found if option[2].doubt == least):
-            holders = {node.name: self.holders[node.holder] for node in compiled(pattern).walk() if node.holder}
+            holders = {node.name: self.holders[node.holder] for node in compiled(pattern).slots if node.holder}
             shares = {name: holder for name, holder in holders.items() if isinstance(holder, Number)}
             shares = {name: holder for name, holder in shares.items() if _has_share(match.slots.get(name))}
             if all((form, match.slots) != (other.form, other.match.slots) for other in drafts):

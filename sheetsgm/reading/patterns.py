@@ -13,9 +13,9 @@ Small words such as "the" and "please", and most punctuation, may stand anywhere
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Set
-from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import Any
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 from sheetsgm.reading import words
 from sheetsgm.reading.phrases import Unclear
@@ -43,11 +43,22 @@ class Node:
 
     def could_match(self, present: Set[str]) -> bool:
         """A quick look at the words of a line, which rules out most patterns."""
+        return not any(map(present.isdisjoint, self._needs))
+
+    @cached_property
+    def _needs(self) -> tuple[frozenset[str], ...]:
+        """A line that matches has a word from each of these."""
         if self.kind == "word":
-            return any(form[0] in present for form in self.forms)
-        if self.kind == "any":
-            return any(part.could_match(present) for part in self.parts)
-        return self.kind in ("maybe", "jumble") or all(part.could_match(present) for part in self.parts)
+            return (frozenset(form[0] for form in self.forms),)
+        if self.kind == "any" and all(part._needs for part in self.parts):
+            return (frozenset(word for part in self.parts for word in part._needs[0]),)
+        if self.kind in ("any", "maybe", "jumble"):
+            return ()
+        return tuple(need for part in self.parts for need in part._needs)
+
+    @cached_property
+    def slots(self) -> tuple["Node", ...]:
+        return tuple(node for node in self.walk() if node.kind in ("slot", "flag"))
 
     def walk(self) -> Iterator["Node"]:
         yield self
@@ -94,10 +105,9 @@ def _node(piece: str, pieces: list[str]) -> Node:
     return Node("word", name=word, forms=frozenset(map(spelling, forms if is_verb else [word])), is_verb=is_verb)
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     at: int
-    slots: Mapping[str, Any] = field(default_factory=dict)
+    slots: Mapping[str, Any] = {}
     corrections: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
     loose: int = 0
@@ -112,7 +122,7 @@ class Matcher:
         self, line: Line, holders: Mapping[str, Holder], is_remark: Callable[[str], bool], *, forgive: bool
     ) -> None:
         self.line, self._holders, self._is_remark, self._forgive = line, holders, is_remark, forgive
-        self._steps = 0
+        self._steps, self._present = 0, frozenset(line.words)
         self.furthest: tuple[int, int] = (0, 0)  # where the likeliest reading stopped, and in which pattern
         self.wanted: dict[str, Holder] = {}  # what would have done there
         self._pattern = 0
@@ -137,8 +147,8 @@ class Matcher:
             self._step()
             close = line.closing(match.at, BRACKETS)
             if close and len(match.remarks) < _MOST_ITEMS and self._is_remark(remark := line.raw(match.at + 1, close)):
-                yield from self._skipping(replace(match, at=close + 1, remarks=(*match.remarks, remark)))
-            yield (match := replace(match, at=match.at + 1))
+                yield from self._skipping(match._replace(at=close + 1, remarks=(*match.remarks, remark)))
+            yield (match := match._replace(at=match.at + 1))
 
     def _step(self) -> None:
         self._steps += 1
@@ -146,13 +156,15 @@ class Matcher:
             raise Unclear("it is too tangled to read: put each order on a short line of its own")
 
     def _match(self, node: Node, match: Match) -> Iterator[Match]:
+        if not node.could_match(self._present):
+            return
         self._step()
         match node.kind:
             case "word" | "slot":
                 for here in self._skipping(match):
                     yield from self._word(node, here) if node.kind == "word" else self._slot(node, here)
             case "flag":
-                yield from (replace(m, slots={**m.slots, node.name: True}) for m in self._match(node.parts[0], match))
+                yield from (m._replace(slots={**m.slots, node.name: True}) for m in self._match(node.parts[0], match))
             case "all":
                 yield from self._in_turn(node.parts, match)
             case "any":
@@ -170,7 +182,7 @@ class Matcher:
         for form in node.forms:
             if self.line.words[match.at : match.at + len(form)] == form:
                 self._stopped(match.at + len(form))
-                yield replace(match, at=match.at + len(form))
+                yield match._replace(at=match.at + len(form))
 
     def _slot(self, node: Node, match: Match) -> Iterator[Match]:
         holder = self._holders[node.holder]
@@ -191,7 +203,7 @@ class Matcher:
         yield match
         for here in self._skipping(match):
             if self.line.words[here.at : here.at + 1] in [(joint,) for joint in _JOINTS]:
-                yield replace(here, at=here.at + 1)
+                yield here._replace(at=here.at + 1)
 
     def _jumbled(self, parts: tuple[Node, ...], match: Match) -> Iterator[Match]:
         yield match
@@ -203,10 +215,10 @@ class Matcher:
 
     def _many(self, part: Node, match: Match) -> Iterator[Match]:
         """A slot that one round leaves out is None there, so that the tuples stay in step."""
-        names = {node.name for node in part.walk() if node.kind in ("slot", "flag")}
-        for one in self._match(part, replace(match, slots={})):
+        names = {node.name for node in part.slots}
+        for one in self._match(part, match._replace(slots={})):
             if one.at > match.at and all(len(match.slots.get(name, ())) < _MOST_ITEMS for name in names):
                 grown = {name: (*match.slots.get(name, ()), one.slots.get(name)) for name in names}
-                yield (further := replace(one, slots={**match.slots, **grown}))
+                yield (further := one._replace(slots={**match.slots, **grown}))
                 for here in self._joined(further):
                     yield from self._many(part, here)
