@@ -1,0 +1,49 @@
+"""The map: land and forts for everyone, and men only for those who can see them."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sheetsgm.engine.atlas import Atlas, Link, Marker, Region, Symbol
+from sheetsgm.games.low_conquers_high.realm import Realm
+from sheetsgm.games.low_conquers_high.rules import Rules
+from sheetsgm.games.low_conquers_high.scouting import sightings
+from sheetsgm.games.low_conquers_high.tables import Fort
+from sheetsgm.games.low_conquers_high.view import is_court
+from sheetsgm.schema.world import World
+
+
+def atlas(world: World, rules: Rules, reader: str | None) -> Atlas:
+    realm = Realm(world, rules)
+    regions = tuple(
+        Region(land.name, float(land.x), float(land.y), land.owner, figure=str(land.value))
+        for land in realm.lands
+        if land.x is not None and land.y is not None
+    )
+    drawn = {region.name for region in regions}
+    links = (Link(a, b, way) for a, ways in realm.ways.items() for b, way in sorted(ways.items()) if a < b)
+    return Atlas(
+        regions,
+        tuple(link for link in links if {link.a, link.b} <= drawn),
+        tuple(marker for marker in _markers(realm, reader) if marker.region in drawn),
+        figure="Value",
+    )
+
+
+def _markers(realm: Realm, reader: str | None) -> Iterator[Marker]:
+    yield from (Marker(p.location, Symbol.CAPITAL, "Court") for p in realm.people if is_court(p) and p.location)
+    for land in realm.lands:
+        if land.fort and not land.abandoned:
+            yield Marker(land.name, Symbol.STRONGHOLD if land.fort is Fort.FORTRESS else Symbol.FORT, land.fort.title())
+    if reader is None:
+        return
+    own: Counter[str] = Counter()
+    for force in realm.forces():
+        own[force.place] += force.men if force.nation == reader else 0
+    yield from (Marker(place, Symbol.TROOPS, "Men", reader, _brief(men)) for place, men in sorted((+own).items()))
+    for seen in sightings(realm, reader):
+        size = f"~{_brief(seen.about)}" if seen.about else f"<{_brief(realm.rules.scouting_step)}"
+        yield Marker(seen.place, Symbol.TROOPS, "Men", seen.nation, size)
+
+
+def _brief(men: int) -> str:
+    return f"{(men + 500) // 1000}k" if men >= 1000 else str(men)

@@ -1,0 +1,152 @@
+"""A battle: tactics, odds, dice, losses, and what becomes of each side."""
+
+from sheetsgm.engine.atlas import Arrow, Way
+from sheetsgm.games.low_conquers_high import leaders, odds
+from sheetsgm.games.low_conquers_high.field import Field
+from sheetsgm.games.low_conquers_high.realm import Force
+from sheetsgm.games.low_conquers_high.sides import Side
+from sheetsgm.games.low_conquers_high.tables import Army, Tactic
+from sheetsgm.schema.names import counted
+
+
+class Battle:
+    def __init__(self, field: Field, place: str, attacker: Side, defender: Side, *, inhospitable: bool = False) -> None:
+        """For an inhospitable battle, `place` names the sea lane or trail."""
+        self.field, self.rules, self.place = field, field.rules, place
+        self.attacker, self.defender, self.inhospitable = attacker, defender, inhospitable
+
+    def fight(self) -> Side:
+        """Returns the winner."""
+        field, attacker, defender = self.field, self.attacker, self.defender
+        tactics = self._tactic(attacker, "attack"), self._tactic(defender, "defend")
+        if None in tactics:
+            field.turn.wait_for_answers()
+        assert tactics[0] and tactics[1]
+        attack, defence = self._scores(tactics[0], tactics[1])
+        winner, loser = (attacker, defender) if attack > defence else (defender, attacker)
+        titles = {side: side.title for side in (attacker, defender)}
+        commanders = {side: side.generals for side in titles}
+        losses = {
+            winner: self._bleed(winner, min(attack, defence) // self.rules.winner_divisor, self.rules.winner_recovery),
+            loser: self._bleed(loser, max(attack, defence) // self.rules.loser_divisor, self.rules.loser_recovery),
+        }
+        story = (
+            f"Battle of {self.place}: {titles[attacker]} attacked {titles[defender]}, {tactics[0]} against "
+            f"{tactics[1]}. Victory went to {winner.name}, who lost {_men(losses[winner])}; "
+            f"{loser.name} lost {_men(losses[loser])}."
+        )
+        self._tell(story, won=winner is attacker)
+        self._spoils(winner, loser)
+        for force in loser.forces:
+            self._retreat(force, loser, winner)
+        for side in (winner, loser):
+            for general in commanders[side]:
+                leaders.after_battle(field, general, self.place, won=side is winner)
+            for leader in side.leaders:
+                field.progress[leader.name].halted = True
+                leaders.disperse_if_leaderless(field, leader)
+        if loser.holds:
+            field.overcome.update((self.place, nation) for nation in winner.nations)
+        field.reckon(f"battle of {self.place}")
+        return winner
+
+    def _tactic(self, side: Side, verb: str) -> Tactic | None:
+        field, chief = self.field, side.chief
+        tactic: Tactic | None = field.choice(chief, f"{verb}_with") if chief else None
+        if tactic is None and chief and field.is_asked(chief.nation):
+            text = f"{self.place}: with which tactic does {chief.name} {verb}?"
+            tactic = field.ask(str(chief.nation), text, {option.value: option for option in Tactic})
+        elif tactic is None:
+            tactic = list(Tactic)[field.roll(f"{self.place}: tactic of {side.name}", len(Tactic)) - 1]
+        return Tactic.FIGHTING_WITHDRAWAL if self.inhospitable and tactic is Tactic.FORTIFY else tactic
+
+    def _shifts(self, attack: Tactic, defence: Tactic) -> dict[str, int]:
+        field, rules, attacker, defender = self.field, self.rules, self.attacker, self.defender
+        hungry = [bool(side.chief and side.chief.name in field.undersupplied) for side in (attacker, defender)]
+        came_by = {field.progress[force.leader.name].came_by for force in attacker.newcomers if force.leader}
+        shifts = {
+            "tactics": odds.tactic_shift(field, attack, defence),
+            "Experience": _sign(attacker.experience - defender.experience) * rules.experience_shift,
+            "supply": (hungry[1] - hungry[0]) * rules.supply_shift,
+            "Fatigue": _sign(defender.fatigue - attacker.fatigue) * rules.fatigue_shift,
+            "approach": -rules.approach_shift if came_by and came_by <= {Way.PASS, Way.SEA_LANE} else 0,
+        }
+        return {why: steps for why, steps in shifts.items() if steps}
+
+    def _scores(self, attack: Tactic, defence: Tactic) -> tuple[int, int]:
+        sides, shifts = (self.attacker, self.defender), self._shifts(attack, defence)
+        start = odds.step(self.attacker.strength, self.defender.strength)
+        final = odds.shifted(start, sum(shifts.values()))
+        throws = [
+            [self.field.roll(f"{self.place}: die {number} of {side.name}") for number in range(1, count + 1)]
+            for side, count in zip(sides, odds.LADDER[final], strict=True)
+        ]
+        scores = [max(faces) if self.rules.highest_die else sum(faces) for faces in throws]
+        strengths = (f"{side.men:,}" + (f" + {side.walls:,} for walls" if side.walls else "") for side in sides)
+        moved = "".join(f", {steps:+} for {why}" for why, steps in shifts.items())
+        thrown = (f"{score} ({', '.join(map(str, faces))})" for score, faces in zip(scores, throws, strict=True))
+        self.field.explain(
+            f"Battle of {self.place}: {' against '.join(strengths)} is {odds.written(start)}{moved}, "
+            f"so {odds.written(final)}. Scores: {' against '.join(thrown)}."
+        )
+        return scores[0], scores[1]
+
+    def _bleed(self, side: Side, points: int, recovery: int) -> int:
+        """Allies share the losses by their numbers."""
+        unit, men = self.rules.casualty_unit, side.men
+        total = left = min(men, points * unit * (self.rules.inhospitable_factor if self.inhospitable else 1))
+        for force in sorted(side.forces, key=lambda force: force.men):
+            share = left * force.men // men
+            left, men = left - share, men - force.men
+            force.troops.men -= share
+            if isinstance(force.troops, Army) and not self.inhospitable:
+                force.troops.recovering += share // recovery // unit * unit
+        return total
+
+    def _tell(self, story: str, *, won: bool) -> None:
+        origin = next(iter(self.attacker.origins), None)
+        arrow = None if self.inhospitable else Arrow(origin, self.place, self.attacker.nation, won)
+        for side in (self.attacker, self.defender):
+            for nation in side.nations:
+                self.field.report(nation, story, side.leader_of(nation), arrow)
+
+    def _spoils(self, winner: Side, loser: Side) -> None:
+        field, beans = self.field, 0
+        for leader in loser.leaders:
+            if (army := field.armies[leader.name]).beans:
+                field.report(leader.nation, f"{leader.name} lost the plunder in the rout.", leader)
+                beans, army.beans = beans + army.beans, 0
+        if beans and (chief := winner.chief):
+            field.armies[chief.name].beans += beans
+            field.report(chief.nation, f"{chief.name} captured {counted(beans, 'bean')}.", chief)
+        elif beans and winner.nation:
+            field.teams[winner.nation].saved += beans
+
+    def _retreat(self, force: Force, side: Side, enemy: Side) -> None:
+        field, troops, leader = self.field, force.troops, force.leader
+        if force.nation is None:
+            return
+        troops.fatigue += self.rules.defeat_fatigue
+        whose = f"The army of {leader.name}" if leader else f"The garrison of {force.place}"
+        to = force.place if self.inhospitable else side.refuge(force, enemy) if leader or troops.men else None
+        if not troops.men or to is None:
+            cause = "had nowhere to retreat to, and " if troops.men else ""
+            field.report(force.nation, f"{whose} {cause}was destroyed.", leader)
+            troops.men = 0
+        else:
+            troops.fatigue += self.rules.pass_fatigue if field.ways[force.place].get(to) is Way.PASS else 0
+            field.report(force.nation, f"{whose} retreated to {to}.", leader)
+        if leader:
+            field.progress[leader.name].driven_off = True
+            field.move(leader, to or force.place)
+        elif to:
+            field.station(force.nation, to, troops.men, troops.fatigue)
+            troops.men = 0
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)
+
+
+def _men(count: int) -> str:
+    return f"{count:,} men" if count else "no men"

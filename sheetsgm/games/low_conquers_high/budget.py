@@ -1,0 +1,91 @@
+"""Judging what a team spends, in the order written."""
+
+from collections import Counter
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.games.low_conquers_high.orders import Abandon, Build, Pay, Raise, Restore, Show, with_article
+from sheetsgm.games.low_conquers_high.realm import Realm
+from sheetsgm.games.low_conquers_high.reasons import Refused
+from sheetsgm.games.low_conquers_high.seasons import is_winter
+from sheetsgm.games.low_conquers_high.tables import Expenditure, Fort, Land, Work
+from sheetsgm.schema.names import counted, fold
+
+Spending = Raise | Build | Restore | Abandon | Show | Pay
+
+
+def fort_named(work: str) -> Fort | None:
+    return next((fort for fort in Fort if fort == fold(work)), None)
+
+
+def price(realm: Realm, order: Spending) -> int:
+    rules = realm.rules
+    match order:
+        case Raise():
+            return order.men // rules.men_per_point
+        case Build() if fort := fort_named(order.work):
+            return rules.castle_cost if fort is Fort.CASTLE else rules.fortress_cost
+        case Build(work=name) | Show(expenditure=name):
+            return realm.world[Expenditure][name].cost
+        case Restore():
+            return rules.castle_restoring if realm.lands[order.place].fort is Fort.CASTLE else rules.fortress_restoring
+    return order.points if isinstance(order, Pay) else 0
+
+
+class Budget:
+    def __init__(self, realm: Realm, nation: str) -> None:
+        self.realm, self.nation = realm, nation
+        self.left = realm.teams[nation].points
+        self.raised: Counter[str] = Counter()
+        self._works = {(work.province, fold(work.name)) for work in realm.world[Work]}
+        self._refitted: set[str] = set()  # forts that this turn's orders restore or abandon
+
+    def spend(self, order: Spending) -> Outcome | None:
+        if refusal := self._objection(order):
+            return refusal
+        if (cost := price(self.realm, order)) > self.left:
+            return Refused.TOO_DEAR(cost=counted(cost, "point"), left=self.left)
+        self.left -= cost
+        if isinstance(order, Raise):
+            self.raised[order.place] += order.men
+        elif isinstance(order, Build):
+            self._works.add((order.place, fold(order.work)))
+        elif isinstance(order, Restore | Abandon):
+            self._refitted ^= {order.place}
+        return None
+
+    def _objection(self, order: Spending) -> Outcome | None:
+        if isinstance(order, Show):
+            return None
+        if isinstance(order, Pay):
+            return Refused.YOURSELF() if order.team == self.nation else None if order.points else Refused.NOTHING()
+        land = self.realm.lands[order.place]
+        if land.owner != self.nation:
+            return Refused.NOT_HELD(place=land.name)
+        if isinstance(order, Raise):
+            return self._raising(order, land)
+        if isinstance(order, Build):
+            return self._building(order, land)
+        if isinstance(order, Restore):
+            return None if land.fort and not self._in_use(land) else Refused.NO_RUIN(place=land.name)
+        return None if self._in_use(land) else Refused.NO_FORT(place=land.name)
+
+    def _in_use(self, land: Land) -> bool:
+        return land.fort is not None and land.abandoned == (land.name in self._refitted)
+
+    def _raising(self, order: Raise, land: Land) -> Outcome | None:
+        lot = self.realm.rules.men_per_point
+        if is_winter(self.realm.now):
+            return Refused.WINTER()
+        if not order.men:
+            return Refused.NOTHING()
+        if order.men % lot:
+            return Refused.ODD_NUMBER(lot=lot, more=5 * lot)
+        room = self.realm.room(land) - self.raised[land.name]
+        return Refused.DRAINED(place=land.name, room=room) if order.men > room else None
+
+    def _building(self, order: Build, land: Land) -> Outcome | None:
+        fort = fort_named(order.work)
+        standing = land.fort if fort and land.fort in (fort, Fort.FORTRESS) else None
+        if standing or order.work in land.monuments or (land.name, fold(order.work)) in self._works:
+            return Refused.STANDS(place=land.name, work=with_article(standing or order.work))
+        return Refused.NO_CASTLE(place=land.name) if fort is Fort.FORTRESS and not self._in_use(land) else None

@@ -1,0 +1,89 @@
+"""What the GM should hear about a state."""
+
+from collections.abc import Iterator
+
+from sheetsgm.games.low_conquers_high.budget import fort_named
+from sheetsgm.games.low_conquers_high.realm import Realm
+from sheetsgm.games.low_conquers_high.rules import Rules
+from sheetsgm.games.low_conquers_high.tables import Alliance, Character, Expenditure, Tactic, TacticRow, Work
+from sheetsgm.schema.names import fold, listed, quoted
+from sheetsgm.schema.rows import Flaw
+from sheetsgm.schema.world import World
+
+
+def check(world: World, rules: Rules) -> Iterator[Flaw]:
+    realm = Realm(world, rules)
+    yield from _teams(realm)
+    for land in realm.lands:
+        if not realm.ways[land.name]:
+            yield Flaw(land, "borders", f"{land.name} has no borders, so nobody can reach it.")
+    for person in realm.people:
+        yield from _character(realm, person)
+    yield from _armies(realm)
+    yield from _charts(realm)
+
+
+def _teams(realm: Realm) -> Iterator[Flaw]:
+    claimed: dict[str, str] = {}
+    for team in realm.teams:
+        name, seat = team.name, team.seat
+        if team.overlord == name:
+            yield Flaw(team, "overlord", f"{name} cannot be its own vassal. Clear the cell.", "error")
+        if team.rice is not None:
+            continue
+        if seat is None and not realm.holdings(name):
+            yield Flaw(team, "seat", f"{name} is new, and needs a Seat to start in. Name a province.", "error")
+        elif seat and (holder := realm.owner(seat) or claimed.setdefault(seat, name)) != name:
+            cure = f"Name an unaligned province, or make {name} its Owner in Provinces."
+            yield Flaw(team, "seat", f"{seat} belongs to {holder}. {cure}", "error")
+    for row in realm.world[Alliance]:
+        if row.nation == row.partner:
+            yield Flaw(row, "partner", "an alliance is between two teams. Name another.", "error")
+        elif row.hostage and realm.people[row.hostage].nation != row.nation:
+            yield Flaw(row, "hostage", f"{row.hostage} is not of {row.nation}. Name one who is.", "error")
+
+
+def _character(realm: Realm, person: Character) -> Iterator[Flaw]:
+    name, nation = person.name, person.nation
+    if nation and not person.location and not realm.seat(nation):
+        yield Flaw(person, "location", f"{nation} has no Seat for {name} to start in. Name a province.", "error")
+    if person.experience > (most := realm.rules.most_experience):
+        yield Flaw(person, "experience", f"the rule Most Experience is {most}, and {name} has more.")
+    if person.captor and person.captor == nation:
+        yield Flaw(person, "captor", f"{name} belongs to {nation}. Name another team, or clear the cell.", "error")
+    if leader := realm.people.get(person.follows or ""):
+        if leader.follows or not nation or leader.nation != nation:
+            cure = "Name a team-mate who follows nobody, or clear the cell."
+            yield Flaw(person, "follows", f"{name} cannot follow {leader.name}. {cure}", "error")
+        elif person.location and leader.location and person.location != leader.location:
+            yield Flaw(person, "location", f"{name} follows {leader.name}, and so will be put in {leader.location}.")
+
+
+def _armies(realm: Realm) -> Iterator[Flaw]:
+    for army in realm.armies:
+        general = realm.people[army.general]
+        if not general.nation:
+            cure = "Give the character a Nation, which can be one that nobody plays."
+            yield Flaw(army, "general", f"{general.name} is of no team, and cannot have an army. {cure}", "error")
+        elif army.men and not general.follows and not any(p.experience for p in realm.party(general)):
+            fate = "disperse" if general.dead else "become a garrison"
+            yield Flaw(army, "general", f"nobody with these men can command, so they will {fate}. See Characters.")
+        elif general.follows:
+            cure = f"Add the men to the army of {general.follows}, or clear Follows in Characters."
+            yield Flaw(army, "general", f"{general.name} follows {general.follows}. {cure}", "error")
+
+
+def _charts(realm: Realm) -> Iterator[Flaw]:
+    world = realm.world
+    if missing := [tactic for tactic in Tactic if tactic not in world[TacticRow]]:
+        yield Flaw(
+            TacticRow(tactic=missing[0]), "tactic", f"there is no row for {listed(missing)}. Put it back.", "error"
+        )
+    for item in world[Expenditure]:
+        if fort_named(item.name):
+            yield Flaw(item, "name", f"the cost of a {item.name} is in Rules. Rename or remove this row.", "error")
+    known = {fold(item.name) for item in world[Expenditure]}
+    for work in world[Work]:
+        if not fort_named(work.name) and fold(work.name) not in known:
+            cure = "Type castle, fortress, or a name from Expenditures."
+            yield Flaw(work, "name", f"there is no such work as {quoted(work.name)}. {cure}", "error")

@@ -1,0 +1,238 @@
+"""Judging orders to characters, from what their team knows before anybody moves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from sheetsgm.engine.atlas import Way
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Given
+from sheetsgm.games.low_conquers_high.orders import (
+    Collect,
+    Deed,
+    Doctrine,
+    Extort,
+    Join,
+    Loot,
+    March,
+    Part,
+    Rest,
+    Take,
+)
+from sheetsgm.games.low_conquers_high.realm import Realm, location
+from sheetsgm.games.low_conquers_high.reasons import Refused
+from sheetsgm.games.low_conquers_high.tables import Character
+from sheetsgm.mechanics.paths import cheapest_path
+
+
+@dataclass(frozen=True)
+class Leg:
+    to: str
+    way: Way
+    moves: int
+    fatigue: int
+
+
+@dataclass(frozen=True)
+class Task:
+    given: Given
+    order: Deed
+    place: str
+
+
+@dataclass
+class Errand:
+    """All that one character is to do this half-season."""
+
+    person: Character
+    choices: dict[str, Doctrine] = field(default_factory=dict)  # by column
+    march: Given | None = None
+    goal: str | None = None
+    legs: list[Leg] = field(default_factory=list)  # as far towards the goal as the moves go
+    extra_moves: int = 0
+    stops: list[Task] = field(default_factory=list)  # along the way
+    finish: Task | None = None  # Rest, Loot or Take
+
+    @property
+    def path(self) -> list[str]:
+        return [location(self.person), *(leg.to for leg in self.legs)]
+
+
+class Errands:
+    """One team's. Give it the orders that regroup first, then doctrines, marches and deeds."""
+
+    def __init__(self, realm: Realm, nation: str, orders: Sequence[Given]) -> None:
+        self.realm, self.nation = realm, nation
+        self.of = {person.name: Errand(person) for person in realm.members(nation)}
+        self.leaders = {name: errand.person.follows or name for name, errand in self.of.items()}
+        self.armed = {name for name in self.of if realm.men(name)}
+        self.manned = {row.province for row in realm.garrisons if row.nation == nation and row.men}
+        self.regroupings: list[Given] = []  # at once
+        self.meetings: dict[str, Given] = {}  # after the marches
+        self._collecting = {given.order.who for given in orders if isinstance(given.order, Collect)}
+
+    def party(self, leader: str) -> list[Character]:
+        return [self.of[name].person for name, followed in self.leaders.items() if followed == leader]
+
+    def part(self, given: Given, order: Part) -> Outcome | None:
+        if self.leaders[order.who] == order.who:
+            return Refused.ALONE(who=order.who)
+        self.leaders[order.who] = order.who
+        self.regroupings.append(given)
+        return None
+
+    def join(self, given: Given, order: Join) -> Outcome | None:
+        who, leader = order.who, self.leaders[order.leader]
+        person, other = self.of[who].person, self.of[leader].person
+        if self.leaders[who] == leader:
+            return Refused.TOGETHER(who=who, leader=order.leader)
+        if who in self.meetings:
+            return Refused.TWICE(order=self.meetings[who].order)
+        if self.realm.is_wounded(other):
+            return Refused.WOUNDED_LEADER(who=who, leader=leader)
+        if refusal := self._is_free(who):
+            return refusal
+        if person.location != other.location:
+            self.meetings[who] = given
+            return None
+        if who in self.armed and not self.realm.generals(self.party(who) + self.party(leader)):
+            return Refused.NO_GENERAL(who=leader)
+        self.leaders |= {p.name: leader for p in self.party(who) if not self.realm.is_wounded(p)}
+        self.armed = self.armed - {who} | {leader} if who in self.armed else self.armed
+        self.regroupings.append(given)
+        return None
+
+    def choose(self, order: Doctrine) -> Outcome | None:
+        """A choice for this half-season outranks one for always, so that both can be given together."""
+        choices = self.of[order.who].choices
+        if (earlier := choices.get(order.column)) and earlier.always == order.always and earlier != order:
+            return Refused.TWICE(order=earlier)
+        if earlier is None or earlier.always:
+            choices[order.column] = order
+        return None
+
+    def march(self, given: Given, order: March) -> Outcome | None:
+        errand = self.of[order.who]
+        if errand.march:
+            return Refused.TWICE(order=errand.march.order)
+        if refusal := self._is_free(order.who) or self._plot(errand, order.route, forced=order.forced):
+            return refusal
+        errand.march = given
+        return None
+
+    def stop(self, given: Given, order: Deed) -> Outcome | None:
+        """Collect, Leave and Extort."""
+        errand = self.of[order.who]
+        place = order.place or location(errand.person)
+        if refusal := self._can_command(order.who, needs_men=not isinstance(order, Collect)):
+            return refusal
+        if getattr(order, "men", None) == 0:
+            return Refused.NOTHING()
+        if place not in errand.path:
+            return Refused.OFF_ROUTE(who=order.who, place=place)
+        if isinstance(order, Collect) and place not in self.manned:
+            return Refused.NO_GARRISON(place=place)
+        if isinstance(order, Extort) and self._spare(errand, errand.path.index(place)) + errand.extra_moves < 1:
+            return Refused.NO_MOVE_LEFT(who=order.who, place=place)
+        if not isinstance(order, Collect | Extort):
+            self.manned.add(place)
+        errand.stops.append(Task(given, order, place))
+        return None
+
+    def finish(self, given: Given, order: Rest | Loot | Take) -> Outcome | None:
+        errand = self.of[order.who]
+        place = order.place or errand.goal or location(errand.person)
+        if errand.finish:
+            return Refused.TWICE(order=errand.finish.order)
+        if refusal := self._can_command(order.who, needs_men=True, wounded_too=isinstance(order, Rest)):
+            return refusal
+        if refusal := self._take(errand, place) if isinstance(order, Take) else self._halt(errand, order, place):
+            return refusal
+        errand.finish = Task(given, order, place)
+        return None
+
+    def _take(self, errand: Errand, place: str) -> Outcome | None:
+        """An army with no march of its own sets out for the province."""
+        if self.realm.owner(place) == self.nation:
+            return Refused.OWN(place=place)
+        if errand.goal is None and place != errand.person.location:
+            return self._plot(errand, (place,), forced=False)
+        return Refused.OFF_ROUTE(who=errand.person.name, place=place) if errand.goal not in (None, place) else None
+
+    def _halt(self, errand: Errand, order: Rest | Loot, place: str) -> Outcome | None:
+        land = self.realm.lands[place]
+        if isinstance(order, Loot) and errand.legs:
+            return Refused.MARCHING(who=order.who)
+        if place != errand.path[-1]:
+            return Refused.OFF_ROUTE(who=order.who, place=place)
+        if isinstance(order, Loot):
+            bare_until = land.looted and land.looted + self.realm.rules.loot_years + 1
+            return Refused.LOOTED(place=place, year=bare_until) if bare_until else None
+        if not self.realm.friendly(self.nation, land.owner):
+            return Refused.NOT_FRIENDLY(place=place)
+        return Refused.NO_MOVE_LEFT(who=order.who, place=place) if self._spare(errand, len(errand.legs)) < 1 else None
+
+    def _spare(self, errand: Errand, legs: int) -> int:
+        return self.realm.moves(self.party(errand.person.name)) - sum(leg.moves for leg in errand.legs[:legs])
+
+    def _is_free(self, who: str) -> Outcome | None:
+        if self.leaders[who] != who:
+            return Refused.FOLLOWS(who=who, leader=self.leaders[who])
+        army = self.realm.armies.get(who)
+        return Refused.RALLYING(who=who) if army and army.mutinous else None
+
+    def has_men(self, who: str) -> bool:
+        return who in self.armed or who in self._collecting
+
+    def _can_command(self, who: str, *, needs_men: bool, wounded_too: bool = False) -> Outcome | None:
+        if refusal := self._is_free(who):
+            return refusal
+        if not wounded_too and not self.realm.generals(self.party(who)):
+            return (Refused.WOUNDED if self.realm.is_wounded(self.of[who].person) else Refused.NO_GENERAL)(who=who)
+        return Refused.NO_ARMY(who=who) if needs_men and not self.has_men(who) else None
+
+    def _plot(self, errand: Errand, route: Sequence[str], *, forced: bool) -> Outcome | None:
+        realm, person, start = self.realm, errand.person, location(errand.person)
+        if start in route[:-1]:  # a standing order that is partly carried out, or "from here to there"
+            route = route[route.index(start) + 1 :]
+        if set(route) == {start}:
+            return Refused.THERE(who=person.name, place=start)
+        is_home, goes_home = (realm.friendly(self.nation, realm.owner(place)) for place in (start, route[-1]))
+        if realm.is_wounded(person) and (is_home or not goes_home):
+            return Refused.WOUNDED(who=person.name)
+        choice = errand.choices.get("fast_passes")
+        fast = bool(choice.choice if choice else person.fast_passes)
+        path = [start]
+        for place in route:
+            if (stretch := self._stretch(path[-1], place, fast=fast)) is None:
+                return Refused.NO_ROAD(origin=path[-1], place=place)
+            path += stretch
+        extra = realm.rules.forced_moves if forced else 0
+        if not (legs := self._legs(path, realm.moves(self.party(person.name)), extra, fast=fast)):
+            return Refused.PASS_TOO_SLOW(who=person.name)
+        errand.goal, errand.legs, errand.extra_moves = route[-1], legs, extra
+        return None
+
+    def _cost(self, here: str, there: str, *, fast: bool) -> int:
+        return self.realm.rules.pass_moves if self.realm.ways[here][there] is Way.PASS and not fast else 1
+
+    def _stretch(self, start: str, goal: str, *, fast: bool) -> list[str] | None:
+        """The fewest moves; of equal ways, the one with the least enemy land and hard going."""
+        realm = self.realm
+
+        def cost(here: str, there: str) -> int:
+            trouble = realm.hostile(self.nation, realm.owner(there)) + (realm.ways[here][there] is not Way.BORDER)
+            return self._cost(here, there, fast=fast) * 2 * len(realm.lands) + trouble
+
+        return [goal] if goal in realm.ways[start] else cheapest_path(realm.ways, start, goal, cost)
+
+    def _legs(self, path: list[str], moves: int, extra: int, *, fast: bool) -> list[Leg]:
+        rules, legs, spent = self.realm.rules, [], 0
+        for here, there in pairwise(path):
+            way, cost = self.realm.ways[here][there], self._cost(here, there, fast=fast)
+            if spent + cost > moves + extra:
+                break
+            fatigue = rules.pass_fatigue if way is Way.PASS and fast else 0
+            legs.append(Leg(there, way, cost, fatigue + (rules.forced_fatigue if spent <= moves < spent + cost else 0)))
+            spent += cost
+        return legs

@@ -1,0 +1,64 @@
+"""Late Autumn: what keeps of the old year, the new harvest, and upkeep."""
+
+from collections import Counter
+
+from sheetsgm.games.low_conquers_high.events import Almanac, Splendour
+from sheetsgm.games.low_conquers_high.field import Field
+from sheetsgm.games.low_conquers_high.realm import Realm
+from sheetsgm.games.low_conquers_high.rules import Rules
+from sheetsgm.games.low_conquers_high.spending import draw
+from sheetsgm.games.low_conquers_high.tables import Crop, Fort, Land, Team
+
+
+def harvest(field: Field) -> None:
+    field.proclaim(Almanac("The harvest is in."))
+    for team in field.teams:
+        team.saved = savings(field.rules, team)
+        team.rice = team.tax = team.gold = 0
+    field.reckon("did not keep")
+    for team in field.teams:
+        reap(field, team)
+    field.reckon("harvest")
+    for team in field.teams:
+        _pay_upkeep(field, team)
+    field.reckon("upkeep")
+    for land in field.lands:
+        if land.taken:
+            land.taken = False
+    field.reckon("conquests settled")
+
+
+def savings(rules: Rules, team: Team) -> int:
+    """The beans that the team would carry into the next year."""
+    return (
+        team.saved * (rules.stale_divisor - 1) // rules.stale_divisor
+        + min(team.rice or 0, team.rice_harvest * rules.rice_kept // 100)
+        + min(team.tax, team.tax_harvest * rules.tax_kept // 100)
+        + min(team.gold, team.gold_harvest * rules.gold_kept // 100)
+    )
+
+
+def reap(realm: Realm, team: Team) -> None:
+    crops: Counter[Crop] = Counter()
+    for land in realm.holdings(team.name):
+        crops[land.crop] += realm.worth(land)
+    team.rice_harvest, team.tax_harvest, team.gold_harvest = crops[Crop.RICE], crops[Crop.TAX], crops[Crop.GOLD]
+    team.rice, team.tax, team.gold = team.rice_harvest, team.tax + team.tax_harvest, team.gold + team.gold_harvest
+
+
+def upkeep(rules: Rules, land: Land) -> int:
+    if not land.fort or land.abandoned:
+        return 0
+    return rules.fortress_upkeep if land.fort is Fort.FORTRESS else rules.castle_upkeep
+
+
+def _pay_upkeep(field: Field, team: Team) -> None:
+    def priority(land: Land) -> tuple[int, bool, int]:
+        return (*team.upkeep_first, land.name).index(land.name), land.fort is not Fort.FORTRESS, -land.value
+
+    for land in sorted(field.holdings(team.name), key=priority):
+        if (due := upkeep(field.rules, land)) <= team.points:
+            draw(team, due)
+        else:
+            land.abandoned = True
+            field.proclaim(Splendour(f"{team.name} has abandoned the {land.fort} in {land.name}.", (team.name,)))

@@ -1,0 +1,151 @@
+"""One team's orders, judged on what it knows. The receipt and the turn both start from here."""
+
+from collections.abc import Iterator, Sequence
+from types import UnionType
+
+from sheetsgm.engine.atlas import Way
+from sheetsgm.engine.game import Review
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Given
+from sheetsgm.games.low_conquers_high import orders as o
+from sheetsgm.games.low_conquers_high.budget import Budget, Spending, price
+from sheetsgm.games.low_conquers_high.errands import Errand, Errands
+from sheetsgm.games.low_conquers_high.realm import INHOSPITABLE, Realm
+from sheetsgm.games.low_conquers_high.reasons import Refused
+from sheetsgm.games.low_conquers_high.rules import Rules
+from sheetsgm.games.low_conquers_high.seasons import HalfSeason, half_season
+from sheetsgm.schema.names import counted
+from sheetsgm.schema.world import World
+
+# Each kind is judged after those that it depends on, whichever was written first.
+_PHASES: tuple[type | UnionType, ...] = (o.Part, o.Join, o.Doctrine, o.March, o.Take, Spending, o.Leave, object)
+
+
+class Plan:
+    def __init__(self, realm: Realm, nation: str, orders: Sequence[Given]) -> None:
+        self.realm, self.nation = realm, nation
+        self.budget = Budget(realm, nation)
+        self.errands = Errands(realm, nation, orders)
+        self.refusals: dict[Given, Outcome] = {}
+        self.costs: dict[Given, str] = {}
+        self._messengers: set[str] = set()
+        self._dealings: dict[tuple[type, str], Given] = {}
+        for given in sorted(orders, key=_phase):
+            if refusal := self._judge(given):
+                self.refusals[given] = refusal
+        self.accepted = [given for given in orders if given not in self.refusals]
+
+    def _judge(self, given: Given) -> Outcome | None:
+        order = given.order
+        if isinstance(order, o.Personal):
+            return self._unavailable(order.who) or self._personal(given, order)
+        if isinstance(order, Spending):
+            return self._spend(given, order)
+        if isinstance(order, o.Ally | o.Break | o.Passage):
+            return self._deal(given, order)
+        if isinstance(order, o.Release):
+            hostage = self.realm.people[order.hostage]
+            return None if hostage.captor == self.nation else Refused.NOT_YOUR_HOSTAGE(who=hostage.name)
+        return None
+
+    def _spend(self, given: Given, order: Spending) -> Outcome | None:
+        if refusal := self.budget.spend(order):
+            return refusal
+        self.costs[given] = f"{counted(price(self.realm, order), 'point')}, leaving {self.budget.left}"
+        self.errands.manned.update(self.budget.raised)
+        return None
+
+    def _unavailable(self, name: str) -> Outcome | None:
+        person = self.realm.people[name]
+        if person.nation != self.nation:
+            return Refused.NOT_YOURS(who=name)
+        if person.dead:
+            return Refused.DEAD(who=name)
+        return Refused.HOSTAGE(who=name, captor=person.captor) if person.captor else None
+
+    def _personal(self, given: Given, order: o.Personal) -> Outcome | None:
+        match order:
+            case o.Part():
+                return self.errands.part(given, order)
+            case o.Join():
+                return self._unavailable(order.leader) or self.errands.join(given, order)
+            case o.Doctrine():
+                return self.errands.choose(order)
+            case o.March():
+                return self.errands.march(given, order)
+            case o.Rest() | o.Loot() | o.Take():
+                return self.errands.finish(given, order)
+            case o.Deed():
+                return self.errands.stop(given, order)
+        assert isinstance(order, o.Send | o.Signal)
+        return Refused.DEAD(who=order.recipient) if self.realm.people[order.recipient].dead else self._word(order)
+
+    def _word(self, order: o.Send | o.Signal) -> Outcome | None:
+        who, limit = order.who, self.realm.rules.message_length
+        if len(order.text) > limit:
+            return Refused.TOO_LONG(length=len(order.text), limit=limit)
+        if isinstance(order, o.Signal):
+            if not self.errands.has_men(self.errands.leaders[who]):
+                return Refused.NO_ARMY(who=who)
+            return None if order.text.strip(".!?").isalnum() else Refused.ONE_WORD()
+        if who in self._messengers or (self.realm.people[who].messenger_due or 0) > self.realm.now:
+            return Refused.MESSENGER_AWAY(who=who)
+        self._messengers.add(who)
+        return None
+
+    def _deal(self, given: Given, order: o.Ally | o.Break | o.Passage) -> Outcome | None:
+        realm, nation, team = self.realm, self.nation, order.team
+        subject = (o.Passage if isinstance(order, o.Passage) else o.Ally, team)
+        if team == nation:
+            return Refused.YOURSELF()
+        if earlier := self._dealings.get(subject):
+            return Refused.TWICE(order=earlier.order)
+        if isinstance(order, o.Break) and not (
+            realm.friendly(nation, team) or realm.offer(nation, team) or realm.offer(team, nation)
+        ):
+            return Refused.NO_TIES(team=team)
+        if isinstance(order, o.Ally):
+            if order.hostage and (refusal := self._unavailable(order.hostage)):
+                return refusal
+            for other in (earlier.order for earlier in self._dealings.values()):
+                if order.hostage and isinstance(other, o.Ally) and other.hostage == order.hostage:
+                    return Refused.TWICE(order=other)
+            sworn = realm.alliance(nation, team)
+            if sworn and order.grade in (None, sworn.grade) and not order.hostage and not realm.offer(team, nation):
+                return Refused.ALREADY_SWORN(team=team)
+        self._dealings[subject] = given
+        return None
+
+
+def _phase(given: Given) -> int:
+    return next(number for number, kind in enumerate(_PHASES) if isinstance(given.order, kind))
+
+
+def review(world: World, rules: Rules, nation: str, orders: Sequence[Given]) -> Review:
+    plan = Plan(Realm(world, rules), nation, orders)
+    warnings = [warning for errand in plan.errands.of.values() for warning in _about(plan, errand)]
+    team, season = plan.realm.teams[nation], half_season(world.turn)
+    if season is HalfSeason.LATE_AUTUMN and (team.rice or 0) > team.points - plan.budget.left:
+        warnings.append("The harvest comes in this half-season, and little of your unspent rice will keep.")
+    return Review(plan.refusals, plan.costs, counted(plan.budget.left, "point"), warnings)
+
+
+def _about(plan: Plan, errand: Errand) -> Iterator[str]:
+    realm, who, end = plan.realm, errand.person.name, errand.path[-1]
+    if errand.goal not in (None, end):
+        yield f"{who} can get only as far as {end} this half-season. Order the march again to go on."
+    if not plan.errands.has_men(who):
+        return
+    if (fatigue := sum(leg.fatigue for leg in errand.legs)) > 0:
+        yield f"The march gives the army of {who} {fatigue} Fatigue. Tired men desert or mutiny."
+    if errand.legs and realm.men(who) > (limit := realm.limit(plan.errands.party(who))):
+        yield f"{who} can lead only {limit:,} men. The rest will stay behind."
+    is_taking = errand.finish is not None and isinstance(errand.finish.order, o.Take)
+    is_enemy = realm.hostile(plan.nation, owner := realm.owner(end))
+    if errand.legs and (is_enemy or is_taking) and (way := errand.legs[-1].way) in INHOSPITABLE:
+        yield f"{who} cannot retreat by {'sea' if way is Way.SEA_LANE else 'trail'}: a defeat in {end} ends the army."
+    if errand.legs and is_enemy and not is_taking:
+        yield f'{end} stays with {owner} unless you add "{who} takes {end}".'
+    breaks = owner is not None and any(given.order == o.Break(owner) for given in plan.accepted)
+    if is_taking and owner not in (None, plan.nation) and not is_enemy and not breaks:
+        yield f"{end} cannot be taken while you are at peace with {owner}."

@@ -1,0 +1,256 @@
+"""From the slots of a wording to orders, with the names that one team can use."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sheetsgm.games.low_conquers_high import orders as o
+from sheetsgm.games.low_conquers_high import wordings as w
+from sheetsgm.games.low_conquers_high.budget import Spending, price
+from sheetsgm.games.low_conquers_high.realm import Realm
+from sheetsgm.games.low_conquers_high.rules import Rules
+from sheetsgm.games.low_conquers_high.tables import Expenditure, Fort, Grade, Reply, Stance, Tactic
+from sheetsgm.reading.grammar import Form, Grammar
+from sheetsgm.reading.messages import Message, Reading
+from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
+from sheetsgm.reading.phrases import Unclear
+from sheetsgm.reading.slots import Code, Holder, Number, OneOf, Text
+from sheetsgm.schema.names import fold
+from sheetsgm.schema.world import World
+
+_ANY_TACTIC = "any tactic"
+_TACTICS = OneOf(
+    "tactic",
+    [*Tactic, _ANY_TACTIC],
+    {
+        **dict.fromkeys(("flank", "outflanking", "flanking"), Tactic.OUTFLANK),
+        **dict.fromkeys(("surprise", "surprise attack"), Tactic.SURPRISE_ASSAULT),
+        **dict.fromkeys(("withdrawal", "fighting retreat"), Tactic.FIGHTING_WITHDRAWAL),
+        **dict.fromkeys(("frontal", "frontal attack"), Tactic.FRONTAL_ASSAULT),
+        **dict.fromkeys(("fortify in field defences", "fortify in field defenses", "field defences"), Tactic.FORTIFY),
+        **dict.fromkeys(("random", "random tactic"), _ANY_TACTIC),
+    },
+)
+_GRADES = OneOf("kind of alliance", list(Grade), {"word": Grade.WORD, "word of honor": Grade.WORD})
+_TERMS = OneOf("choice of terms", list(o.Terms), {"vassal": o.Terms.VASSAL, "leave it": o.Terms.NOTHING})
+_STANCES = {stance.removeprefix("seek at "): stance for stance in Stance}
+_ODDS = Code("ratio like 2-1", r"(\d) ?(?:[-–:]|to) ?(\d)", lambda found: _STANCES.get(f"{found[1]}-{found[2]}"))
+
+
+@dataclass(frozen=True, eq=False)
+class Dispatches(Grammar):
+    """An order that names nobody is for the character last named, in an order or as a heading."""
+
+    headings: tuple[str, ...] = ()
+
+    def lines(self, lines: Sequence[str]) -> Iterable[str | Reading]:
+        names = {fold(name): name for name in self.headings}
+        for line in lines:
+            name = names.get(fold(re.sub(r"^\W+|(\(.*\))?\W*$", "", line[:100])))
+            yield Reading(line, o.Personal(name)) if name else line
+
+    def read(self, texts: Sequence[str]) -> list[Message]:
+        messages = super().read(texts)
+        for message in messages:
+            message.readings = list(self._addressed(message.readings))
+        return messages
+
+    def _addressed(self, readings: Sequence[Reading]) -> Iterator[Reading]:
+        subject = ""
+        for reading in readings:
+            wrapper = reading.order if isinstance(reading.order, Repeat | CancelRepeat) else None
+            order = wrapper.order if wrapper else reading.order
+            if isinstance(order, o.Personal) and not order.who and subject:
+                order = replace(order, who=subject)
+                yield replace(reading, order=type(wrapper)(order) if wrapper else order)
+            elif isinstance(order, o.Personal) and not order.who:
+                yield self.give_up(reading.text, "It does not say who is to do it. Begin with the character's name.")
+            elif type(order) is not o.Personal:
+                yield reading
+            if isinstance(order, o.Personal):
+                subject = order.who or subject
+            elif order is None:
+                subject = ""  # the line that could not be read may have named somebody else
+
+
+def phrasebook(world: World, rules: Rules, nation: str) -> Grammar:
+    speech = _Speech(Realm(world, rules), nation)
+    headings = tuple(person.name for person in speech.realm.members(nation))
+    return Dispatches([*speech.team_forms(), *speech.personal_forms()], speech.holders(), headings=headings)
+
+
+class _Speech:
+    def __init__(self, realm: Realm, nation: str) -> None:
+        self.realm, self.nation = realm, nation
+
+    def holders(self) -> dict[str, Holder]:
+        realm, chart = self.realm, self.realm.world[Expenditure]
+        everyone, own = [person.name for person in realm.people], realm.members(self.nation)
+        roles = Counter(fold(person.role) for person in own)
+        nicknames = {p.role: p.name for p in own if p.role and roles[fold(p.role)] == 1}
+        armies = {form.format(p.name): p.name for p in own for form in ("{}'s army", "army of {}", "{}'s men")}
+        magnates = {team.name: magnate.name for team in realm.teams if (magnate := realm.magnate(team.name))}
+        displays = [row.name for row in chart if not row.time]
+        firsts = Counter(name.split()[0] for name in displays)
+        return {
+            "place": OneOf("province", [land.name for land in realm.lands]),
+            "team": OneOf("team", [team.name for team in realm.teams]),
+            "who": OneOf("character", everyone, nicknames | armies),
+            "person": OneOf("character", everyone, nicknames | armies),
+            "recipient": OneOf("character", everyone, nicknames | magnates),
+            "work": OneOf("building", [*(fort.value for fort in Fort), *(row.name for row in chart if row.time)]),
+            "expenditure": OneOf("display", displays, {n.split()[0]: n for n in displays if firsts[n.split()[0]] == 1}),
+            "men": Number(self._men_left),
+            "points": Number(self._points_left),
+            "count": Number(),
+            "tactic": _TACTICS,
+            "grade": _GRADES,
+            "terms": _TERMS,
+            "stance": _ODDS,
+            "arrow": Code("province", "[-=]?>|→"),
+            "text": Text("message in quotation marks"),
+        }
+
+    def team_forms(self) -> list[Form]:
+        return [
+            Form(self._raise, "Raise 5,000 men in PROVINCE", w.RAISE),
+            Form(_raise_several, "Raise 5,000 men in PROVINCE", w.RAISE_SEVERAL),
+            Form(o.Build, "Build a castle in PROVINCE", w.BUILD),
+            Form(o.Restore, "Restore the fort in PROVINCE", w.RESTORE),
+            Form(o.Abandon, "Abandon the fort in PROVINCE", w.ABANDON),
+            Form(o.Show, "Pay for a feast", w.SHOW),
+            Form(o.Pay, "Pay 3 points to TEAM", w.PAY),
+            Form(o.UpkeepFirst, "Pay upkeep first in PROVINCE", w.UPKEEP),
+            Form(_ally, "Ally with TEAM by treaty", w.ALLY),
+            Form(o.Break, "Break with TEAM", w.BREAK),
+            Form(lambda team, denied=False: o.Passage(team, not denied), "Grant passage to TEAM", w.PASSAGE),
+            Form(o.Release, "Release NAME", w.RELEASE),
+            Form(
+                lambda refused=False: o.Answer(Reply.REFUSE if refused else Reply.SUBMIT), "Accept vassalage", w.ANSWER
+            ),
+            Form(lambda stopped=False: o.Relay(not stopped), "Relay smoke signals", w.RELAY),
+        ]
+
+    def personal_forms(self) -> list[Form]:
+        return [
+            Form(self._march, "NAME marches to PROVINCE", w.MARCH),
+            Form(lambda leader, who="": o.Join(who, leader), "NAME joins NAME", w.JOIN),
+            Form(
+                lambda who="", place=None, count=None: o.Collect(who, place, count), "NAME collects all men", w.COLLECT
+            ),
+            Form(lambda who="", place=None, count=None: o.Leave(who, place, count), "NAME leaves 1,000 men", w.LEAVE),
+            Form(lambda who="": o.Part(who), "NAME leaves the army", w.PART),
+            Form(lambda who="", place=None: o.Extort(who, place), "NAME extorts PROVINCE", w.EXTORT),
+            Form(lambda who="", place=None: o.Loot(who, place), "NAME loots", w.LOOT),
+            Form(lambda who="", place=None: o.Rest(who, place), "NAME rests", w.REST),
+            Form(_take, "NAME takes PROVINCE", w.TAKE),
+            Form(self._attack, "NAME attacks PROVINCE with Outflank", w.ATTACK),
+            Form(_seek, "NAME seeks battle at 2-1", w.SEEK),
+            Form(_tactic, "NAME defends with Fortify", w.TACTIC),
+            Form(_retreat, "NAME retreats to PROVINCE", w.RETREAT),
+            Form(_passes, "NAME crosses passes fast", w.PASSES),
+            Form(self._send, 'NAME sends a message to NAME: "Your words"', w.SEND),
+            Form(lambda recipient, text, who="": o.Signal(who, recipient, text), 'NAME signals NAME: "Word"', w.SIGNAL),
+        ]
+
+    def _points_left(self, slots: Mapping[str, Any], others: Sequence[Order]) -> int:
+        spent = sum(price(self.realm, order) for order in others if isinstance(order, Spending))
+        return self.realm.teams[self.nation].points - spent
+
+    def _men_left(self, slots: Mapping[str, Any], others: Sequence[Order]) -> int:
+        place, lot = self._where(slots.get("who", ""), slots.get("place")), self.realm.rules.men_per_point
+        if self.realm.owner(place) != self.nation:
+            return lot  # for the rules to refuse
+        raised = sum(order.men for order in others if isinstance(order, o.Raise) and order.place == place)
+        return min(self.realm.room(self.realm.lands[place]) - raised, self._points_left(slots, others) * lot)
+
+    def _is_own(self, who: str) -> bool:
+        return bool(who) and self.realm.people[who].nation == self.nation
+
+    def _where(self, who: str, place: str | None) -> str:
+        if place := place or (self.realm.people[who].location if self._is_own(who) else None):
+            return place
+        raise Unclear('it does not say where. Write it like "Raise 5,000 men in PROVINCE"')
+
+    def _raise(self, men: int, place: str | None = None, who: str = "") -> list[Order]:
+        place = self._where(who, place)
+        return [o.Raise(men, place), *([o.Collect(who, place, men)] if who else [])]
+
+    def _march(
+        self,
+        route: tuple[str, ...] = (),
+        via: tuple[str, ...] = (),
+        who: str = "",
+        origin: str | None = None,
+        count: int | None = None,
+        forced: bool = False,
+        arrow: str = "",
+    ) -> list[Order]:
+        if not route:
+            raise Unclear('it does not say where to. Write it like "NAME marches to PROVINCE"')
+        march = o.March(who, (*via, *route), forced)
+        if count is not None and not who:
+            raise Unclear("it does not say who leads the men. Begin with the general's name")
+        if not self._is_own(who):
+            return [march]
+        if origin and origin != (place := self.realm.people[who].location):
+            raise Unclear(f"{who} is in {place}, not in {origin}")
+        if count is None or (more := count - self.realm.men(who)) == 0:
+            return [march]
+        return [o.Collect(who, None, more) if more > 0 else o.Leave(who, None, -more), march]
+
+    def _attack(self, place: str, who: str = "", tactic: str | None = None) -> list[Order]:
+        """A friend's province is to be cleared of enemies, and any other taken."""
+        is_friends = self.realm.friendly(self.nation, self.realm.owner(place))
+        orders = [o.March(who, (place,)) if is_friends else o.Take(who, place), o.Seek(who, False, Stance.SEEK)]
+        return [*orders, *(_tactic(tactic, who, attack=True) if tactic else ())]
+
+    def _send(self, recipient: str, text: str, who: str = "") -> Order:
+        magnate = self.realm.magnate(self.nation)
+        return o.Send(who or (magnate.name if magnate else ""), recipient, text)
+
+
+def _raise_several(first: int, start: str, count: tuple[int, ...], place: tuple[str, ...]) -> list[Order]:
+    return [o.Raise(men, where) for men, where in zip((first, *count), (start, *place), strict=True)]
+
+
+def _ally(team: str, grade: Grade | None = None, hostage: str | None = None) -> Order:
+    if hostage and grade is Grade.WORD:
+        raise Unclear("hostages go with a treaty, not with a word of honour")
+    return o.Ally(team, Grade.HOSTAGES if hostage else grade, hostage)
+
+
+def _take(
+    who: str = "",
+    place: str | None = None,
+    terms: o.Terms = o.Terms.VASSAL,
+    fallback: o.Terms | None = None,
+    annex: bool = False,
+) -> Order:
+    terms = o.Terms.EXILE if annex else terms
+    if terms is o.Terms.NOTHING or fallback is o.Terms.VASSAL or (fallback and terms is not o.Terms.VASSAL):
+        raise Unclear('only vassalage can be refused. Write it like "NAME takes PROVINCE as a vassal, or else exile"')
+    return o.Take(who, place, terms, fallback or o.Terms.EXILE)
+
+
+def _seek(who: str = "", always: bool = False, stance: Stance = Stance.SEEK, avoid: bool = False) -> Order:
+    return o.Seek(who, always, Stance.AVOID if avoid else stance)
+
+
+def _tactic(
+    tactic: str, who: str = "", always: bool = False, attack: bool = False, defend: bool = False
+) -> list[Order]:
+    choice = None if tactic == _ANY_TACTIC else Tactic(tactic)
+    return [
+        kind(who, always, choice) for kind, left_out in ((o.AttackWith, defend), (o.DefendWith, attack)) if not left_out
+    ]
+
+
+def _retreat(who: str = "", always: bool = False, places: tuple[str, ...] = ()) -> Order:
+    return o.RetreatTo(who, always, places)
+
+
+def _passes(who: str = "", always: bool = False, fast: bool = False) -> Order:
+    return o.CrossPasses(who, always, fast)

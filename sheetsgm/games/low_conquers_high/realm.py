@@ -1,0 +1,164 @@
+"""Questions about a state: the map, who is friends with whom, and who leads what."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from sheetsgm.engine.atlas import Way
+from sheetsgm.games.low_conquers_high.rules import Rules
+from sheetsgm.games.low_conquers_high.tables import Alliance, Army, Character, Fort, Garrison, Land, Stage, Team
+from sheetsgm.mechanics.borders import distances
+from sheetsgm.schema.names import fold
+from sheetsgm.schema.world import World
+
+INHOSPITABLE = (Way.SEA_LANE, Way.TRAIL)
+
+
+@dataclass
+class Levy:
+    """The army that an unaligned province raises against an intruder. It goes home afterwards."""
+
+    men: int
+    fatigue: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Force:
+    nation: str | None  # None for a levy
+    place: str
+    troops: Army | Garrison | Levy
+    leader: Character | None = None
+
+    @property
+    def men(self) -> int:
+        return self.troops.men
+
+
+class Realm:
+    def __init__(self, world: World, rules: Rules) -> None:
+        self.world, self.rules, self.now = world, rules, world.turn
+        self.teams, self.lands, self.people = world[Team], world[Land], world[Character]
+        self.armies, self.garrisons = world[Army], world[Garrison]
+
+    @cached_property
+    def ways(self) -> dict[str, dict[str, Way]]:
+        """Every link, both ways round. A pass that is also listed as a border is a pass."""
+        ways: dict[str, dict[str, Way]] = {land.name: {} for land in self.lands}
+        columns = {Way.SEA_LANE: "sea_lanes", Way.TRAIL: "trails", Way.BORDER: "borders", Way.PASS: "passes"}
+        for way, column in columns.items():
+            for land in self.lands:
+                for other in getattr(land, column):
+                    if other != land.name:
+                        ways[land.name][other] = ways[other][land.name] = way
+        return ways
+
+    def adjacent(self, place: str) -> list[str]:
+        """Within sight: over a border or a pass."""
+        return sorted(other for other, way in self.ways[place].items() if way not in INHOSPITABLE)
+
+    def owner(self, place: str) -> str | None:
+        return self.lands[place].owner
+
+    def holdings(self, nation: str) -> list[Land]:
+        return [land for land in self.lands if land.owner == nation]
+
+    def homes(self, nation: str | None) -> list[str]:
+        return [land.name for land in self.lands if nation and land.owner == nation == land.home]
+
+    def seat(self, nation: str) -> str | None:
+        """Its Seat while it holds that, or else the best that it has."""
+        seat = self.teams[nation].seat
+        best = max(self.holdings(nation), key=lambda land: (land.name == seat, land.value), default=None)
+        return best.name if best else seat
+
+    def worth(self, land: Land) -> int:
+        return land.value // self.rules.taken_divisor if land.taken else land.value
+
+    def room(self, land: Land) -> int:
+        """The men that it can still raise this year."""
+        return max(0, self.worth(land) * self.rules.men_per_point - land.raised)
+
+    def walls(self, land: Land) -> int:
+        if not land.fort or land.abandoned:
+            return 0
+        return self.rules.fortress_men if land.fort is Fort.FORTRESS else self.rules.castle_men
+
+    def levy(self, land: Land) -> int:
+        return 0 if land.owner else land.value * self.rules.men_per_point
+
+    def alliance(self, one: str, other: str) -> Alliance | None:
+        alliances = self.world[Alliance]
+        return alliances.get((one, other, Stage.SWORN)) or alliances.get((other, one, Stage.SWORN))
+
+    def offer(self, maker: str, to: str) -> Alliance | None:
+        return self.world[Alliance].get((maker, to, Stage.OFFERED))
+
+    def friendly(self, one: str | None, other: str | None) -> bool:
+        """The same team, allies, or vassal and overlord."""
+        if one is None or other is None:
+            return False
+        bound = self.teams[one].overlord == other or self.teams[other].overlord == one
+        return one == other or bound or self.alliance(one, other) is not None
+
+    def hostile(self, one: str | None, other: str | None) -> bool:
+        """The unaligned are neither friendly nor hostile."""
+        if one is None or other is None or self.friendly(one, other):
+            return False
+        return not (one in self.teams[other].passage and other in self.teams[one].passage)
+
+    def members(self, nation: str) -> list[Character]:
+        return [person for person in self.people if person.nation == nation and not person.dead]
+
+    def magnate(self, nation: str) -> Character | None:
+        """Or, until there is a new one, the eldest who is free."""
+        return max(self.members(nation), key=lambda p: (not p.captor, fold(p.role) == "magnate", p.age), default=None)
+
+    def party(self, leader: Character) -> list[Character]:
+        """The living among a character and those who follow."""
+        return [p for p in self.people if not p.dead and (p is leader or p.follows == leader.name)]
+
+    def is_wounded(self, person: Character) -> bool:
+        return (person.wounded_until or 0) >= self.now
+
+    def generals(self, party: Iterable[Character]) -> list[Character]:
+        """Those who are fit to command, best first."""
+        fit = (p for p in party if p.experience and not (p.dead or p.captor or self.is_wounded(p)))
+        return sorted(fit, key=lambda person: -person.experience)
+
+    def moves(self, party: Iterable[Character]) -> int:
+        return max([1, *(person.experience for person in party)]) * self.rules.moves_per_experience
+
+    def limit(self, party: Iterable[Character]) -> int:
+        """The men that they can lead. The wounded count, since they lead only the way home."""
+        best = sorted((person.experience for person in party), reverse=True)[: self.rules.generals_counted]
+        return sum(best) * self.rules.men_per_experience
+
+    def men(self, name: str) -> int:
+        army = self.armies.get(name)
+        return army.men if army else 0
+
+    def forces(self) -> list[Force]:
+        led = ((self.people[army.general], army) for army in self.armies if army.men)
+        armies = [Force(p.nation, p.location, army, p) for p, army in led if p.nation and p.location]
+        return armies + [Force(row.nation, row.province, row) for row in self.garrisons if row.men]
+
+    def forces_in(self, place: str) -> list[Force]:
+        return [force for force in self.forces() if force.place == place]
+
+    def supplied_places(self, nation: str) -> set[str]:
+        """Where its men are supplied: on a chain from home, or one step off its end."""
+        forces = self.forces()
+        cut = {force.place for force in forces if self.hostile(nation, force.nation)}
+        posts = {f.place for f in forces if self.friendly(nation, f.nation) and f.men >= self.rules.detachment}
+        usable = {
+            land.name
+            for land in self.lands
+            if (self.friendly(nation, land.owner) if land.owner else land.name in posts) and land.name not in cut
+        }
+        chain = distances(self.ways, usable.intersection(self.homes(nation)), usable)
+        return {*self.homes(nation), *chain, *(other for place in chain for other in self.ways[place])}
+
+
+def location(person: Character) -> str:
+    assert person.location, "set-up gives every living character of a team a place"
+    return person.location

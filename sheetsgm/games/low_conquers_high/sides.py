@@ -1,0 +1,113 @@
+"""The forces that fight as one, and where they can fall back to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sheetsgm.engine.atlas import Way
+from sheetsgm.games.low_conquers_high import odds
+from sheetsgm.games.low_conquers_high.field import Field
+from sheetsgm.games.low_conquers_high.realm import Force
+from sheetsgm.games.low_conquers_high.tables import Character, Stance
+from sheetsgm.mechanics.borders import distances
+from sheetsgm.schema.names import listed
+
+
+@dataclass(eq=False)
+class Side:
+    field: Field
+    nation: str | None  # that leads it; None for a levy
+    forces: Sequence[Force]
+    newcomers: Sequence[Force] = ()  # those of them that have just moved in
+    holds: bool = False  # it fights for the province's holder
+    walls: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.nation or "the locals"
+
+    @property
+    def nations(self) -> list[str]:
+        return [name for name in dict.fromkeys((self.nation, *(force.nation for force in self.forces))) if name]
+
+    @property
+    def title(self) -> str:
+        under = f" under {self.chief.name}" if self.chief else ""
+        return (listed(self.nations) or self.name) + under
+
+    @property
+    def men(self) -> int:
+        return sum(force.men for force in self.forces)
+
+    @property
+    def strength(self) -> int:
+        return self.men + self.walls
+
+    @property
+    def fatigue(self) -> int:
+        return max((force.troops.fatigue for force in self.forces), default=0)
+
+    @property
+    def leaders(self) -> list[Character]:
+        return [force.leader for force in sorted(self.forces, key=lambda force: -force.men) if force.leader]
+
+    @property
+    def generals(self) -> list[Character]:
+        return self.field.generals(person for leader in self.leaders for person in self.field.party(leader))
+
+    @property
+    def experience(self) -> int:
+        return max((general.experience for general in self.generals), default=0)
+
+    @property
+    def chief(self) -> Character | None:
+        """The leader of the army that has the best general. That army's orders are the side's."""
+        best = next(iter(self.generals), None)
+        return self.field.people[best.follows or best.name] if best else next(iter(self.leaders), None)
+
+    @property
+    def has_moved_in(self) -> bool:
+        return bool(self.newcomers) and len(self.newcomers) == len(self.forces)
+
+    @property
+    def origins(self) -> list[str]:
+        progress = (self.field.progress[force.leader.name] for force in self.newcomers if force.leader)
+        return [step.came_from for step in progress if step.came_from]
+
+    def leader_of(self, nation: str) -> Character | None:
+        return next((leader for leader in self.leaders if leader.nation == nation), None)
+
+    def wants_battle(self, place: str, enemy: "Side", own_odds: int) -> bool:
+        field, chief = self.field, self.chief
+        if chief is None:
+            return True
+        stance: Stance | None = field.choice(chief, "stance")
+        if stance is None and field.is_asked(chief.nation):
+            text = f"{place}: does {chief.name} seek battle with {enemy.title}?"
+            stance = field.ask(str(chief.nation), text, {"seek": Stance.SEEK, "avoid": Stance.AVOID})
+            field.turn.wait_for_answers()
+        return odds.accepts(stance or field.rules.usual_stance, own_odds)
+
+    def refuges(self, force: Force, enemy: "Side | None") -> list[str]:
+        """The provinces that one of its forces may fall back to, best first."""
+        field, nation = self.field, force.nation
+        came_from = field.progress[force.leader.name].came_from if force.leader else None
+        barred = {other.place for other in field.forces() if field.hostile(nation, other.nation)}
+        barred.update(enemy.origins if enemy else ())
+        valid = [
+            place
+            for place in field.adjacent(force.place)
+            if place not in barred and not field.hostile(nation, field.owner(place))
+            if place == came_from or not came_from or force not in self.newcomers
+        ]
+        ways, from_home = field.ways[force.place], distances(field.ways, field.homes(nation))
+        return sorted(valid, key=lambda p: (p != came_from, ways[p] is Way.PASS, from_home.get(p, len(field.lands))))
+
+    def refuge(self, force: Force, enemy: "Side | None") -> str | None:
+        field, leader, valid = self.field, force.leader, self.refuges(force, enemy)
+        wished = [place for place in field.choice(leader, "retreat_to") if place in valid] if leader else []
+        if leader and not wished and len(valid) > 1 and field.is_asked(force.nation):
+            text = f"{force.place}: where does {leader.name} fall back to?"
+            answer = field.ask(str(force.nation), text, {place: place for place in valid})
+            field.turn.wait_for_answers()
+            return answer
+        return next(iter(wished + valid), None)

@@ -1,0 +1,74 @@
+"""Paying for what a budget has allowed."""
+
+from collections.abc import Sequence
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Given
+from sheetsgm.games.low_conquers_high.budget import Spending, fort_named, price
+from sheetsgm.games.low_conquers_high.events import Splendour
+from sheetsgm.games.low_conquers_high.field import Field
+from sheetsgm.games.low_conquers_high.orders import Abandon, Build, Pay, Raise, Restore, Show, with_article
+from sheetsgm.games.low_conquers_high.reasons import Done
+from sheetsgm.games.low_conquers_high.seasons import date
+from sheetsgm.games.low_conquers_high.tables import Display, Expenditure, Team, Work
+from sheetsgm.schema.names import counted
+
+_STORES = ("rice", "tax", "saved", "gold")  # what keeps worst goes first
+_HEADINGS = {Raise: "raising men", Build: "building", Restore: "repairs", Show: "display", Pay: "payments"}
+
+
+def draw(team: Team, points: int) -> dict[str, int]:
+    """Returns what came out of each store."""
+    drawn = {}
+    for store in _STORES:
+        if amount := min(points, held := getattr(team, store) or 0):
+            setattr(team, store, held - amount)
+            drawn[store], points = amount, points - amount
+    return drawn
+
+
+def spend(field: Field, orders: Sequence[Given]) -> None:
+    heading = ""
+    for given in orders:
+        if isinstance(order := given.order, Spending):
+            if heading not in ("", next_heading := _HEADINGS.get(type(order), heading)):
+                field.reckon(heading)
+            heading = next_heading
+            field.turn.settle(given, _carry_out(field, field.teams[given.nation], order))
+    field.reckon(heading)
+
+
+def _carry_out(field: Field, team: Team, order: Spending) -> Outcome:
+    drawn = draw(team, points := price(field, order))
+    cost = counted(points, "point")
+    match order:
+        case Raise():
+            field.lands[order.place].raised += order.men
+            field.station(team.name, order.place, order.men)
+            return Done.RAISED(cost=cost)
+        case Build():
+            time = field.rules.fort_time if fort_named(order.work) else field.world[Expenditure][order.work].time
+            field.world[Work].add(Work(province=order.place, name=order.work, last_turn=field.now + time - 1))
+            return Done.BEGUN(cost=cost, date=date(field.now + time - 1))
+        case Restore() | Abandon():
+            land = field.lands[order.place]
+            land.abandoned = isinstance(order, Abandon)
+            verb = "abandoned" if land.abandoned else "restored"
+            field.proclaim(Splendour(f"{team.name} has {verb} the {land.fort} in {land.name}.", (team.name,)))
+            return Done.ABANDONED() if land.abandoned else Done.PAID(cost=cost)
+        case Show():
+            _display(field, team, order, points)
+        case Pay():
+            payee = field.teams[order.team]
+            for store, amount in drawn.items():  # as it was, or passing rice to and fro would make it keep
+                setattr(payee, store, (getattr(payee, store) or 0) + amount)
+            field.report(payee.name, f"{team.name} has paid you {cost}.")
+    return Done.PAID(cost=cost)
+
+
+def _display(field: Field, team: Team, order: Show, points: int) -> None:
+    displays, key = field.world[Display], (team.name, str(field.now))
+    if key not in displays:
+        displays.add(Display(nation=team.name, turn=field.now))
+    displays[key].points += points
+    field.proclaim(Splendour(f"{team.name} has spent lavishly on {with_article(order.expenditure)}.", (team.name,)))

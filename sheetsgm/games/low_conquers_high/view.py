@@ -1,0 +1,204 @@
+"""A team's sheet. It shows prices, but no chances and no tactic table."""
+
+from collections.abc import Iterator
+
+from sheetsgm.engine.atlas import Way
+from sheetsgm.engine.game import Block
+from sheetsgm.games.low_conquers_high import orders as o
+from sheetsgm.games.low_conquers_high.harvest import savings, upkeep
+from sheetsgm.games.low_conquers_high.realm import Realm
+from sheetsgm.games.low_conquers_high.rules import Rules
+from sheetsgm.games.low_conquers_high.scouting import Sighting, lookouts, sightings
+from sheetsgm.games.low_conquers_high.seasons import date, is_winter
+from sheetsgm.games.low_conquers_high.standing import in_play, prestige, titles
+from sheetsgm.games.low_conquers_high.tables import Character, Expenditure, Land, Reply, Team, Work
+from sheetsgm.reading.orders import Order
+from sheetsgm.schema.names import counted
+from sheetsgm.schema.world import World
+
+
+def view(world: World, rules: Rules, nation: str) -> list[Block]:
+    if not in_play(world, nation):
+        return [Block("Team", [[f"{nation} has no land and nobody left, and is out of the game."]])]
+    realm, team = Realm(world, rules), world[Team][nation]
+    lands = [(land.name, *_province(realm, land)) for land in realm.holdings(nation)]
+    garrisons = [(f.place, f"{f.men:,}") for f in realm.forces() if f.nation == nation and not f.leader]
+    blocks = [
+        _treasury(realm, team),
+        Block("Provinces", lands, ("Province", "Yield", "Can raise", "Notes")),
+        *_characters(realm, nation),
+        Block("Garrisons", garrisons, ("Province", "Men")),
+        *([] if rules.by_character else [_scouts(realm, sightings(realm, nation))]),
+        _roads(realm, nation),
+        _others(realm, team),
+        Block("Orders you could give", [[str(order)] for order in _examples(realm, team)]),
+    ]
+    return [block for block in blocks if block.rows]
+
+
+def _treasury(realm: Realm, team: Team) -> Block:
+    rules, lands = realm.rules, realm.holdings(team.name)
+    stores = {"rice": team.rice, "tax beans": team.tax, "saved beans": team.saved, "gold beans": team.gold}
+    held = ", ".join(f"{amount} {store}" for store, amount in stores.items() if amount)
+    prices = {f"{rules.men_per_point:,} men": 1, "castle": rules.castle_cost, "fortress": rules.fortress_cost}
+    prices |= {row.name: row.cost for row in sorted(realm.world[Expenditure], key=lambda row: row.cost)}
+    due = sum(upkeep(rules, land) for land in lands)
+    replies = {Reply.SUBMIT: "you submit", Reply.REFUSE: "you refuse to submit", None: ""}
+    rows = [
+        ("Points to spend", f"{team.points} ({held})" if held else "0"),
+        ("Next harvest", f"{sum(map(realm.worth, lands))} in Late Autumn" + (f", less {due} upkeep" if due else "")),
+        ("Would keep past it", counted(savings(rules, team), "bean") if team.points else ""),
+        ("Prices", ", ".join(f"{name} {cost}" for name, cost in prices.items())),
+        ("Repute", f"prestige {prestige(realm, team)}, infamy {team.infamy}"),
+        ("Titles", ", ".join(titles(realm, team))),
+        ("Upkeep goes first to", ", ".join(team.upkeep_first)),
+        ("If conquered", replies[team.reply]),
+        ("Smoke signals", "" if team.relays else "you relay only your own"),
+    ]
+    return Block(date(realm.now), [row for row in rows if row[1]])
+
+
+def _province(realm: Realm, land: Land) -> tuple[str, str, str]:
+    works = (work for work in realm.world[Work] if work.province == land.name)
+    notes = [
+        "home" if land.home == land.owner else "vassal" if land.vassal else "",
+        f"{'abandoned ' * land.abandoned}{land.fort}" if land.fort else "",
+        *land.monuments,
+        *(f"{work.name} ready after {date(work.last_turn)}" for work in works),
+        f"worth {land.value} after this harvest" if land.taken else "",
+        "extorted" if land.extorted else "",
+        f"looted in year {land.looted}" if land.looted else "",
+    ]
+    men = "none in winter" if is_winter(realm.now) else f"{realm.room(land):,}"
+    return f"{realm.worth(land)} {land.crop}", men, ", ".join(filter(None, notes))
+
+
+def _characters(realm: Realm, nation: str) -> Iterator[Block]:
+    members, supplied = realm.members(nation), realm.supplied_places(nation)
+    header = ("Character", "Where", "Commands", "Notes")
+    rows = {p.name: (_who(p), p.location or "", _command(realm, p, supplied), _notes(realm, p)) for p in members}
+    if not realm.rules.by_character:
+        yield Block("Characters", list(rows.values()), header)
+        return
+    for person in members:
+        has_scouts = realm.men(person.follows or person.name)
+        posts = {person.location} if has_scouts and person.location else set()
+        if person is realm.magnate(nation):
+            posts |= lookouts(realm, nation) - {f.place for f in realm.forces() if f.leader and f.nation == nation}
+            posts |= {land.name for land in realm.holdings(nation)}
+        yield Block(f"For {person.name}", [rows[person.name]], header)
+        yield _scouts(realm, sightings(realm, nation, posts), f"For {person.name}: scouts")
+
+
+def _who(person: Character) -> str:
+    facts = (person.role, f"age {person.age}" if person.age else "", f"Experience {person.experience}")
+    return f"{person.name} ({', '.join(filter(None, facts))})"
+
+
+def _command(realm: Realm, person: Character, supplied: set[str]) -> str:
+    if person.captor or person.follows:
+        return f"hostage of {person.captor}" if person.captor else f"with {person.follows}"
+    party, army = realm.party(person), realm.armies.get(person.name)
+    men, limit = realm.men(person.name), realm.limit(party)
+    facts = [
+        f"{men:,} men" if men else "no army",
+        f"can lead {limit:,}" * bool(limit),
+        counted(realm.moves(party), "move"),
+    ]
+    if army:
+        facts += [
+            f"Fatigue {army.fatigue}" if army.fatigue else "",
+            f"carrying {counted(army.beans, 'bean')}" if army.beans else "",
+            "UNDERSUPPLIED" if army.men and person.location not in supplied else "",
+            "MUTINOUS" if army.mutinous else "",
+            f"{army.recovering:,} recovering" if army.recovering else "",
+        ]
+    return ", ".join(filter(None, facts))
+
+
+def _notes(realm: Realm, person: Character) -> str:
+    notes = [
+        f"wounded through {date(person.wounded_until or 0)}" if realm.is_wounded(person) else "",
+        "messenger away" if (person.messenger_due or 0) > realm.now else "",
+        str(o.Seek("", False, person.stance)) if person.stance else "",
+        f"attacks with {person.attack_with}" if person.attack_with else "",
+        f"defends with {person.defend_with}" if person.defend_with else "",
+        f"retreats to {' or '.join(person.retreat_to)}" if person.retreat_to else "",
+        "crosses passes fast" if person.fast_passes else "",
+    ]
+    return ", ".join(filter(None, notes))
+
+
+def _scouts(realm: Realm, seen: list[Sighting], title: str = "Scouts") -> Block:
+    if not seen:
+        return Block(title, [["No other team's men are in sight."]])
+    rows = [(sighting.place, sighting.nation, sighting.size(realm.rules.scouting_step)) for sighting in seen]
+    return Block(title, rows, ("Province", "Whose", "Men"))
+
+
+def _roads(realm: Realm, nation: str) -> Block:
+    def signpost(origin: str, place: str) -> str:
+        land, way = realm.lands[place], realm.ways[origin][place]
+        holder = "yours" if land.owner == nation else f"{land.owner or 'unaligned'}, {land.value}"
+        facts = (holder, land.fort if realm.walls(land) else "", "" if way is Way.BORDER else f"by {way}")
+        return f"{place} ({', '.join(filter(None, facts))})"
+
+    places = sorted({p.location for p in realm.members(nation) if p.location and not p.captor})
+    rows = [(place, ", ".join(signpost(place, other) for other in sorted(realm.ways[place]))) for place in places]
+    return Block("Roads", rows, ("From", "To (holder, value)"))
+
+
+def _others(realm: Realm, team: Team) -> Block:
+    others = (other for other in realm.teams if other is not team and in_play(realm.world, other.name))
+    rows = [(other.name, _relations(realm, team, other), _household(realm, other)) for other in others]
+    rows += [(p.name, f"holds court in {p.location}", "") for p in realm.people if is_court(p) and p.location]
+    return Block("The other powers", rows, ("Power", "Relations", "People and titles"))
+
+
+def is_court(person: Character) -> bool:
+    return not person.nation and not person.dead and person.role.casefold() == "court"
+
+
+def _relations(realm: Realm, team: Team, other: Team) -> str:
+    us, them = team.name, other.name
+    sworn, ours, theirs = realm.alliance(us, them), realm.offer(us, them), realm.offer(them, us)
+    allies = [t.name for t in realm.teams if t is not team and realm.alliance(them, t.name)]
+    facts = [
+        "enemy" if realm.hostile(us, them) else "",
+        f"your ally by {sworn.grade}" if sworn else "",
+        "your overlord" if team.overlord == them else "",
+        "your vassal" if other.overlord == us else f"vassal of {other.overlord}" if other.overlord else "",
+        f"you offer a {ours.grade}" if ours else "",
+        f"offers you a {theirs.grade}" if theirs else "",
+        "you grant passage" if them in team.passage else "",
+        "grants you passage" if us in other.passage else "",
+        f"allied with {' and '.join(allies)}" if allies else "",
+    ]
+    return ", ".join(filter(None, facts))
+
+
+def _household(realm: Realm, team: Team) -> str:
+    magnate = realm.magnate(team.name)
+    people = sorted(realm.members(team.name), key=lambda person: person is not magnate)
+    names = (person.name + (f" (hostage of {person.captor})" if person.captor else "") for person in people)
+    return "; ".join(filter(None, (", ".join(names), ", ".join(titles(realm, team)))))
+
+
+def _examples(realm: Realm, team: Team) -> Iterator[Order]:
+    leaders = [person for person in realm.generals(realm.members(team.name)) if not person.follows]
+    general = max(leaders, key=lambda person: realm.men(person.name), default=None)
+    if general is None or not general.location or is_winter(realm.now):
+        return
+    who, land = general.name, realm.lands[general.location]
+    men = min(
+        realm.room(land), team.points * realm.rules.men_per_point, realm.limit(realm.party(general)) - realm.men(who)
+    )
+    if can_raise := land.owner == team.name and men >= realm.rules.men_per_point:
+        yield o.Raise(men - men % realm.rules.men_per_point, land.name)
+        yield o.Collect(who, land.name)
+    near = [realm.lands[place] for place, way in realm.ways[land.name].items() if way is Way.BORDER]
+    prey = [other for other in near if not other.owner or realm.hostile(team.name, other.owner)]
+    if prey and (can_raise or realm.men(who)):
+        yield o.Take(who, min(prey, key=lambda other: other.value).name)
+    elif near:
+        yield o.March(who, (near[0].name,))

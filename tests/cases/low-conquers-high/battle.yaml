@@ -1,0 +1,255 @@
+- title: LE3 and LE5. 4,000 against 3,000 is 1-1, a die each
+  rules: [L32, L39, L42, L43, L44]
+  position: {Armies: {Ada: {Men: 4000}, Bo: {Men: 3000, Beans carried: 2}}}
+  orders: &to_yew {Red: [Ada marches to Yew: ARRIVED]}
+  dice: {"Yew: die 1 of Red": 5 (1 to 6), "Yew: die 1 of Blue": 4}
+  after:
+    Characters: {Ada: {Location: Yew, Experience: 3}, Bo: {Location: Zinc}}
+    Armies: {Ada: {Men: 3000, Beans carried: 2}, Bo: {Men: 1000, Fatigue: 1, Beans carried: 0}}
+  news: ["is 1-1, so 1-1. Scores: 5 (5) against 4 (4)"]
+  told:
+    Red: &story ["Outflank against Outflank. Victory went to Red, who lost 1,000 men; Blue lost 2,000 men"]
+    Blue: *story
+  not told: {Red: [1-1, Scores], Green: [Yew], everyone: [Yew]}
+
+- title: LE3. 3,000 against 4,000 is 2-3
+  rules: [L39]
+  position: {Armies: {Ada: {Men: 3000}, Bo: {Men: 4000}}}
+  orders: &seeking {Red: [Ada marches to Yew and seeks battle: [ARRIVED, NOTED]]}
+  ignore: &outcome [Characters, Armies]
+  news: ["is 2-3, so 2-3. Scores: 8 (4, 4) against 6 (2, 2, 2)"]
+
+- title: LE5. At 1-4 it is one die against four, and a tie goes to the defender
+  rules: [L42, L44]
+  position: {Characters: {Bo: {Experience: 4}, Ada: {Experience: 4}}, Armies: {Ada: {Men: 5000}, Bo: {Men: 20000}}}
+  orders: {Red: [Ada marches to Yew and seeks battle: [HALTED, NOTED]]}
+  usual dice: {"*: die * of Blue": 1}
+  dice: {"Ada: mutiny": 6}
+  after: {Armies: {Ada: {Men: 2400, Fatigue: 1}, Bo: {Men: 19000}}}
+  news: ["so 1-4. Scores: 4 (4) against 4 (1, 1, 1, 1)"]
+
+- title: LE4. Subterfuge against Outflank turns 1-1 into 1-3
+  rules: [L41]
+  position: &even {Armies: {Ada: {Men: 9000}, Bo: {Men: 9000}}}
+  usual dice: &blue_loses {"*: die * of Blue": 1}
+  orders: &subterfuge
+    Red: [Ada marches to Yew and attacks with Subterfuge: [ARRIVED, NOTED]]
+    Blue: [Bo defends with Outflank: NOTED]
+  ignore: *outcome
+  news: ["is 1-1, -3 for tactics, so 1-3"]
+
+- title: With rows as the attacker's, it is 3-1
+  rules: [L41]
+  house rules: {Tactic rows are the defender's: no}
+  position: *even
+  orders: *subterfuge
+  ignore: *outcome
+  news: ["+3 for tactics, so 3-1"]
+
+- title: As printed, Subterfuge against Subterfuge is -1
+  rules: [L41]
+  position: &sly
+    Characters: {Ada: {Attacks with: Subterfuge}, Bo: {Defends with: Subterfuge}}
+    Armies: {Ada: {Men: 9000}, Bo: {Men: 9000}}
+  orders: *to_yew
+  ignore: *outcome
+  news: ["-1 for tactics, so 2-3"]
+
+- title: Repaired, it is 0
+  rules: [L41]
+  house rules: {Repair the Subterfuge row: yes}
+  position: *sly
+  orders: *to_yew
+  ignore: *outcome
+  news: ["is 1-1, so 1-1"]
+
+- title: LE6. 12,000 attack 3,000 and a castle
+  rules: [L39, L40, L41, L42, L43]
+  position:
+    Provinces: {Yew: {Fort: castle}}
+    Characters: {Ada: {Experience: 3, Attacks with: Frontal Assault}, Bo: {Experience: 3, Defends with: Outflank}}
+    Armies: {Ada: {Men: 12000}, Bo: {Men: 3000}}
+  orders: *to_yew
+  dice: {"Yew: die 1 of Red": 4, "Yew: die 2 of Red": 3, "Yew: die 3 of Red": 2, "Yew: die 1 of Blue": 5}
+  after:
+    Characters: {Ada: {Location: Yew, Experience: 4}, Bo: {Location: Zinc}}
+    Armies: {Ada: {Men: 11000}, Bo: null}
+  news: ["12,000 against 3,000 + 5,000 for walls is 3-2, +2 for tactics, so 3-1"]
+
+- title: A fortress is 10,000 men
+  rules: [L40]
+  position: {Provinces: {Yew: {Fort: fortress}}, Armies: {Ada: {Men: 10000}, Bo: {Men: 1000}}}
+  orders: *seeking
+  ignore: *outcome
+  news: ["1,000 + 10,000 for walls is 2-3"]
+
+- title: An abandoned one is none
+  rules: [L13, L40]
+  position: {Provinces: {Yew: {Fort: fortress, Abandoned: yes}}, Armies: {Ada: {Men: 10000}, Bo: {Men: 1000}}}
+  orders: *seeking
+  ignore: *outcome
+  news: ["10,000 against 1,000 is 6-1"]
+
+- title: The other shifts add up, and Experience stops at 4
+  rules: [L32, L41]
+  position:
+    Characters: {Ada: {Location: Ash, Experience: 4}, Bo: {Location: Peak}}
+    Armies: {Ada: {Men: 9000}, Bo: {Men: 9000, Fatigue: 2}}
+  orders: {Red: [Ada marches to Peak: ARRIVED]}
+  after: {Characters: {Ada: {Location: Peak}}}
+  ignore: [Armies]
+  news: ["+1 for Experience, +1 for supply, +1 for Fatigue, -1 for approach, so 2-1"]
+
+- title: By the highest die, the scores are small
+  rules: [L42]
+  house rules: {Score is the highest die: yes}
+  position: {Armies: {Ada: {Men: 9000}, Bo: {Men: 3000}}}
+  orders: *to_yew
+  ignore: *outcome
+  news: ["Scores: 4 (4, 4, 4) against 2 (2)"]
+
+- title: A retreat over the only pass costs another Fatigue
+  rules: [L44]
+  position:
+    Provinces: {Zinc: {Passes: Fen}}
+    Characters: {Ada: {Location: Yew}, Bo: {Location: Zinc}}
+    Armies: {Ada: {Men: 6000}, Bo: {Men: 6000}}
+  orders: {Red: [Ada marches to Zinc: ARRIVED]}
+  after:
+    Characters: {Ada: {Location: Zinc, Experience: 3}, Bo: {Location: Fen}}
+    Armies: {Bo: {Men: 4000, Fatigue: 2}}
+
+- title: Allies on the spot fight as one, and share the losses
+  rules: [L43]
+  position:
+    Alliances: {"Blue, Green, sworn": {}}
+    Characters: {Gil: {Location: Yew}}
+    Armies: {Ada: {Men: 8000}, Bo: {Men: 6000}, Gil: {Men: 2000}}
+  orders: *to_yew
+  after: {Armies: {Bo: {Men: 4500, Fatigue: 1}, Gil: {Men: 1500, Fatigue: 1}}}
+  ignore: [Characters]
+  told: {Green: [Red under Ada attacked Blue and Green under Bo]}
+
+- title: Next season the winner has half its losses back, and the loser a quarter
+  rules: [L45]
+  turn: 2
+  position: &bloody {Armies: {Ada: {Men: 10000}, Bo: {Men: 10000}}, Characters: {Bo: {Experience: 1}}}
+  usual dice: &high {"*: die * of Red": 6, "*: die * of Blue": 4}
+  orders: *to_yew
+  # 3-2 and 18 against 8: Red loses 2,000 and regains 1,000; Blue loses 9,000 and regains 2,000.
+  after: {Armies: {Ada: {Men: 9000}, Bo: {Men: 3000, Fatigue: 1}}}
+  ignore: [Characters]
+
+- title: They wait for the season to end
+  rules: [L45]
+  position: *bloody
+  usual dice: *high
+  orders: *to_yew
+  after: {Armies: {Ada: {Men: 8000, Men recovering: 1000}, Bo: {Men: 1000, Fatigue: 1, Men recovering: 2000}}}
+  ignore: [Characters]
+
+- title: None come back for winter
+  rules: [L45]
+  turn: 6
+  position: {Armies: {Ada: {Men: 5000, Men recovering: 1000}}}
+  after: {Armies: {Ada: {Men recovering: 0}}}
+  ignore: [Nations]
+
+- title: Or to an army out of supply
+  rules: [L45]
+  turn: 2
+  position: {Characters: {Ada: {Location: Fen}}, Armies: {Ada: {Men: 5000, Men recovering: 1000}}}
+  after: {Armies: {Ada: {Men recovering: 0}}}
+
+- title: Any ace kills a loser but not a winner, and an army with no general disperses
+  rules: [L46, L47]
+  position: *even
+  orders: *to_yew
+  dice: {"Yew: card of Ada": 2 (1 to 52), "Yew: card of Bo": 4}
+  after:
+    Characters: {Ada: {Location: Yew, Experience: 3}, Bo: {Location: Zinc, Dead: yes}}
+    Armies: {Bo: null}
+  ignore: [Pending]
+  news: ["Bo, magnate of Blue, is dead"]
+  told: {everyone: [Bo of Blue has fallen in battle]}
+
+- title: The ace of spades kills a winner, and a second general takes over
+  rules: [L46, L47]
+  position: {Characters: {Rex: {Location: Birch, Follows: Ada}}, Armies: {Ada: {Men: 9000}, Bo: {Men: 9000}}}
+  orders: *to_yew
+  dice: {"Yew: card of Ada": 1}
+  after:
+    Characters:
+      Ada: {Location: Yew, Dead: yes}
+      Rex: {Location: Yew, Experience: 2, Follows: null}
+      Bo: {Location: Zinc}
+    Armies: {Ada: null, Rex: {Men: 9000}, Bo: {Men: 7000, Fatigue: 1}}
+  ignore: [Pending]
+
+- title: A court card of spades wounds for a season, and another king does not
+  rules: [L48]
+  position: *even
+  orders: *to_yew
+  dice: &royals {"Yew: card of Ada": 7, "Yew: card of Bo": 8}
+  after: {Characters: {Ada: {Location: Yew, Experience: 3, Wounded until turn: 3}, Bo: {Location: Zinc}}}
+  ignore: [Armies]
+  not told: {Blue: [wounded]}
+
+- title: By the other reading it does
+  rules: [L48]
+  house rules: {Any king or queen wounds: yes}
+  position: *even
+  orders: *to_yew
+  dice: *royals
+  after:
+    Characters:
+      Ada: {Location: Yew, Experience: 3, Wounded until turn: 3}
+      Bo: {Location: Zinc, Wounded until turn: 3}
+  ignore: [Armies]
+
+- title: The wounded can only go back to friendly territory
+  rules: [L48]
+  turn: 3
+  position:
+    Characters: {Ada: {Location: Yew, Wounded until turn: 3}, Rex: {Wounded until turn: 4}}
+    Armies: {Ada: {Men: 5000}}
+  orders:
+    Red: [Ada marches to Zinc: WOUNDED, Ada takes Yew: WOUNDED, Ada marches to Birch: ARRIVED, Rex marches to Birch: WOUNDED]
+  after: {Characters: {Ada: {Location: Birch, Wounded until turn: null}}}
+
+- title: Over 55, a journey by trail can kill, and at 55 one by sea cannot
+  rules: [L49]
+  position: {Characters: {Ada: {Age: 55, Location: Ash}, Rex: {Age: 56, Location: Birch}, Bo: {Age: 70}}}
+  orders: {Red: [Ada marches to Zinc: ARRIVED, Rex marches to Glen: ARRIVED], Blue: [Bo marches to Moor: ARRIVED]}
+  dice: {"Rex: card for a hard journey": 1 (1 to 52)}
+  after: {Characters: {Ada: {Location: Zinc}, Rex: {Location: Glen, Dead: yes}, Bo: {Location: Moor}}}
+
+- title: In winter any journey draws a card, and only the ace of spades kills
+  rules: [L49]
+  turn: 7
+  position: {Characters: {Bo: {Age: 70}}}
+  orders: {Blue: [Bo marches to Moor: ARRIVED]}
+  dice: {"Bo: card for a hard journey": 2}
+  after: {Characters: {Bo: {Location: Moor}}}
+
+- title: On a sea lane nobody fortifies, losses are doubled, and the loser goes back
+  rules: [L50]
+  position: &at_sea
+    Provinces: {Ash: {Fort: castle}}
+    Characters: {Ada: {Location: Ash}, Bo: {Location: Zinc, Defends with: Fortify}}
+    Armies: {Ada: {Men: 9000}, Bo: {Men: 9000}}
+  orders: {Red: [Ada sails to Zinc: ARRIVED], Blue: [Bo sails to Ash: HALTED]}
+  usual dice: {"*: die * of Red": 2, "*: die * of Blue": 2}
+  dice: {"the sea lane from Ash to Zinc: Red or Blue attacks": 1, "Zinc: contact roll of Red": 1, "Zinc: contact roll of Blue": 6}
+  # Outflank against Fighting Withdrawal is +1, so 3-2, and 6 against 4. Ada then lands, and Bo slips away.
+  after:
+    Characters: {Ada: {Location: Zinc, Experience: 3}, Bo: {Location: Yew}}
+    Armies: {Ada: {Men: 7000}, Bo: {Men: 3000, Fatigue: 1}}
+  news: ["9,000 against 9,000 is 1-1, +1 for tactics, so 3-2"]
+
+- title: Unless both seek battle, they pass each other
+  rules: [L50]
+  position: *at_sea
+  orders: {Red: [Ada sails to Zinc: ARRIVED], Blue: [Bo sails to Ash: ARRIVED, Bo avoids battle: NOTED]}
+  after: {Characters: {Ada: {Location: Zinc}, Bo: {Location: Ash}}}
+  told: {Red: [Blue under Bo passed by without a fight]}

@@ -1,0 +1,106 @@
+- title: LE7. With Prestige 3 a ruler submits on a 2, and the income is whole
+  rules: [L51, L52]
+  position: &admired {Nations: {Red: {Extra prestige: 2}}, Armies: {Ada: {Men: 5000}}}
+  orders: {Red: [Ada takes Yew: SUBMITTED]}
+  dice: {"Yew: submission to Red": 2 (1 to 6)}
+  after: {Characters: &in_yew {Ada: {Location: Yew}}, Provinces: {Yew: {Owner: Red, Vassal: yes}}}
+  figures: {Red: {Income: 22}}
+  told: {everyone: ["The ruler of Yew has knelt to Red, forsaking Blue"]}
+
+- title: LE7. On a 3 he is exiled, and the income is halved
+  rules: [L7, L52, L53]
+  position: *admired
+  orders: {Red: [Ada takes Yew: EXILED]}
+  dice: {"Yew: submission to Red": 3}
+  after: &seized {Characters: *in_yew, Provinces: {Yew: {Owner: Red, Taken by force: yes}}}
+  figures: {Red: {Income: 18}}
+
+- title: LE7. With Prestige 1 he never submits
+  rules: [L52]
+  position: &armed {Armies: {Ada: {Men: 5000}}}
+  orders: {Red: ["Ada takes Yew as a vassal, or else nothing": DEFIED, Rex takes Moor: NO_ARMY]}
+  after: {Characters: *in_yew}
+
+- title: Without an order to take it, nothing changes hands
+  rules: [L53]
+  position: *armed
+  orders: {Red: [Ada marches to Yew: ARRIVED]}
+  after: {Characters: *in_yew}
+  warnings: {Red: ['Yew stays with Blue unless you add "Ada takes Yew"']}
+
+- title: A home that is won back yields half too
+  rules: [L7, L53]
+  position: {<<: *admired, Provinces: {Yew: {Home of: Red}}}
+  orders: {Red: [Ada takes Yew: EXILED]}
+  after: *seized
+
+- title: An unaligned province always resists conquest
+  rules: [L29, L53]
+  position: {Armies: {Ada: {Men: 8000}}}
+  orders: {Red: [Ada takes Moor by exile: EXILED]}
+  after: {Characters: {Ada: {Location: Moor, Experience: 3}}, Provinces: {Moor: {Owner: Red, Taken by force: yes}}}
+  news: ["8,000 against 4,000 is 2-1"]
+
+- title: An empty castle has to be beaten
+  rules: [L40, L53]
+  position: {<<: *armed, Provinces: {Yew: {Fort: castle}}}
+  orders: {Red: [Ada takes Yew: NOT_REACHED]}
+  usual dice: {"*: die * of Red": 1}
+  dice: {"Ada: mutiny": 6}
+  after: {Armies: {Ada: {Men: 2400, Fatigue: 1}}}
+  told: {Blue: [Victory went to Blue]}
+
+- title: A castle that was beaten with its army is not fought twice
+  rules: [L40, L53]
+  position: {Provinces: {Yew: {Fort: castle}}, Armies: {Ada: {Men: 6000}, Bo: {Men: 1000}}}
+  orders: {Red: [Ada takes Yew by exile: EXILED]}
+  after:
+    Characters: {Ada: {Location: Yew, Experience: 3}, Bo: {Location: Zinc}}
+    Provinces: {Yew: {Owner: Red, Taken by force: yes}}
+    Armies: {Bo: null}
+
+- title: A player who loses his only province is asked whether he submits
+  rules: [L51]
+  position: &last {<<: *armed, Nations: {Green: {Player: Gus}}}
+  orders: {Red: [Ada takes Glen: SUBMITTED]}
+  questions: [Glen has fallen. Does Green submit to Red as a vassal?]
+
+- title: If he does, he goes on running it
+  rules: [L51]
+  position: *last
+  orders: {Red: [Ada takes Glen: SUBMITTED], Green: [Accept vassalage: NOTED]}
+  after: {Characters: {Ada: {Location: Glen}}, Nations: {Green: {Overlord: Red, If conquered: submit}}}
+  ignore: [Pending]
+  news: [What dues does it owe?]
+
+- title: If not, he is exiled
+  rules: [L53]
+  position: *last
+  orders: {Red: [Ada takes Glen: EXILED], Green: [Refuse vassalage: NOTED]}
+  after:
+    Characters: {Ada: {Location: Glen}}
+    Nations: {Green: {If conquered: refuse}}
+    Provinces: {Glen: {Owner: Red, Taken by force: yes}}
+  ignore: [Pending]
+  news: [Green has lost its last province]
+
+- title: The GM sets a tribute, with half the value as a suggestion
+  rules: [L54]
+  position: *armed
+  orders: &tribute {Red: [Ada takes tribute from Yew: TRIBUTE]}
+  questions: [&how_much "What tribute does Yew pay Red? Answer a number, or yes for 3."]
+
+- title: The army takes it and withdraws
+  rules: [L54]
+  position: *armed
+  orders: *tribute
+  rulings: [{Nation: Red, Question: *how_much, Answer: 5}]
+  after: {Nations: {Red: {Saved beans: 5}, Blue: {Rice: 45}}}
+  news: [Ada withdrew to Birch]
+
+- title: An answer that is no tribute is sent back
+  rules: [L54]
+  position: *armed
+  orders: *tribute
+  rulings: [{Nation: Red, Question: *how_much, Answer: plenty}]
+  flaws: ['"plenty" is not a tribute']

@@ -1,0 +1,208 @@
+- title: A general moves one province for each point of Experience
+  rules: [L21]
+  position: {Armies: {Ada: {Men: 5000}, Rex: {Men: 1000}}}
+  orders: {Red: [Ada marches to Fen: ARRIVED, Rex marches to Fen: ON_THE_WAY, Ada marches to Ash: TWICE]}
+  after: {Characters: {Ada: {Location: Fen}, Rex: {Location: Moor}}}
+  warnings: {Red: [Rex can get only as far as Moor]}
+
+- title: A forced march goes one more, for 1 Fatigue, and a fifth desert
+  rules: [L21, L24]
+  position: {Armies: {Rex: {Men: 5000}}}
+  orders: {Red: [Rex force-marches to Glen via Moor and Fen: ON_THE_WAY]}
+  dice: {"Rex: mutiny": 2 (1 to 6)}
+  after: {Characters: {Rex: {Location: Fen}}, Armies: {Rex: {Men: 4000, Fatigue: 1}}}
+
+- title: A follower travels at the pace of the better general
+  rules: [L21]
+  position: {Characters: {Rex: {Location: Birch}}, Armies: {Ada: {Men: 1000}, Rex: {Men: 2000}}}
+  orders: {Red: [Rex marches to Fen: ARRIVED, Ada joins Rex: JOINED, Ada marches to Ash: FOLLOWS]}
+  after:
+    Characters: {Ada: {Location: Fen, Follows: Rex}, Rex: {Location: Fen}}
+    Armies: {Ada: null, Rex: {Men: 3000}}
+
+- title: Generals who are apart join when they meet
+  rules: [L33]
+  position: {Armies: {Rex: {Men: 2000}}}
+  orders: {Red: [Rex marches to Birch and joins Ada: [ARRIVED, JOINED]]}
+  after: {Characters: {Rex: {Location: Birch, Follows: Ada}}, Armies: {Rex: null, Ada: {Men: 2000}}}
+
+- title: A follower leaves, and takes men that his general sets down
+  rules: [L9]
+  position: {Characters: {Rex: {Location: Birch, Follows: Ada}}, Armies: {Ada: {Men: 8000}}}
+  orders:
+    Red:
+      - Rex collects all men: COLLECTED
+      - Rex marches to Ash: ARRIVED
+      - Rex leaves the army: PARTED
+      - Ada leaves 3,000 men: LEFT
+  after: {Characters: {Rex: {Location: Ash, Follows: null}}, Armies: {Ada: {Men: 5000}, Rex: {Men: 3000}}}
+
+- title: A pass takes two moves
+  rules: [L22]
+  position: {Characters: {Ada: {Location: Ash}}, Armies: {Ada: {Men: 5000}, Rex: {Men: 1000}}}
+  orders: {Red: [Ada marches to Peak: ARRIVED, Rex marches to Peak: PASS_TOO_SLOW]}
+  after: {Characters: {Ada: {Location: Peak}}}
+
+- title: Or one move and 1 Fatigue
+  rules: [L22]
+  position: {Armies: {Rex: {Men: 5000}}}
+  orders: {Red: [Rex marches to Peak: ARRIVED, Rex always crosses passes fast: NOTED]}
+  dice: {"Rex: mutiny": 6}
+  after: {Characters: {Rex: {Location: Peak, Fast over passes: yes}}, Armies: {Rex: {Men: 4000, Fatigue: 1}}}
+
+- title: Rest takes a move in friendly territory, and an army that stays rolls for no mutiny
+  rules: [L23, L24]
+  position:
+    Characters: {Gil: {Location: Fen}}
+    Armies: {Ada: {Men: 5000, Fatigue: 3}, Rex: {Men: 1000}, Gil: {Men: 1000}}
+  orders: {Red: [Ada rests: RESTED, Rex marches to Birch and rests: [ARRIVED, NO_MOVE_LEFT]], Green: [Gil rests: NOT_FRIENDLY]}
+  after: {Armies: {Ada: {Fatigue: 2}}, Characters: {Rex: {Location: Birch}}}
+
+- title: LE7. With 2 Fatigue a roll of 2 is a mutiny, which loots even a friend and leaves 6,667
+  rules: [L24, L25]
+  position: &tired {Armies: {Ada: {Men: 10000, Fatigue: 2}}}
+  orders: &to_ash {Red: [Ada marches to Ash: ARRIVED]}
+  dice: {"Ada: mutiny": 2}
+  after:
+    Characters: {Ada: {Location: Ash}}
+    Armies: {Ada: {Men: 6667, Fatigue: 0, Mutinous: yes}}
+    Provinces: {Ash: {Looted in year: 1}}
+
+- title: LE7. A roll of 3 leaves 6,000
+  rules: [L24]
+  position: *tired
+  orders: *to_ash
+  dice: {"Ada: mutiny": 3}
+  after: {Characters: {Ada: {Location: Ash}}, Armies: {Ada: {Men: 6000}}}
+
+- title: As a failed test, a low roll costs two fifths and then a third
+  rules: [L24, L25]
+  house rules: {Mutiny is a failed test: yes}
+  position: *tired
+  orders: *to_ash
+  dice: {"Ada: mutiny": 2}
+  after:
+    Characters: {Ada: {Location: Ash}}
+    Armies: {Ada: {Men: 4000, Fatigue: 0, Mutinous: yes}}
+    Provinces: {Ash: {Looted in year: 1}}
+
+- title: As a failed test, a high roll costs nothing
+  rules: [L24]
+  house rules: {Mutiny is a failed test: yes}
+  position: *tired
+  orders: *to_ash
+  dice: {"Ada: mutiny": 3}
+  after: {Characters: {Ada: {Location: Ash}}}
+
+- title: Rallying takes the next half-season
+  rules: [L25]
+  position: {Armies: {Ada: {Men: 5000, Mutinous: yes}}}
+  orders: {Red: [Ada marches to Ash: RALLYING]}
+  after: {Armies: {Ada: {Mutinous: no}}}
+
+- title: Extortion needs a move to spare, and does not use it
+  rules: [L26]
+  position: {Characters: {Bo: {Location: Zinc}}, Armies: {Ada: {Men: 5000}}}
+  orders: {Red: [Ada marches to Zinc via Yew: ARRIVED, Ada extorts Yew: EXTORTED, Ada extorts Zinc: NO_MOVE_LEFT]}
+  after: {Characters: {Ada: {Location: Zinc}}, Armies: {Ada: {Beans carried: 1}}, Provinces: {Yew: {Extorted: yes}}}
+  told: {Blue: [An army of Red has extorted Yew]}
+
+- title: A province is extorted once a year
+  rules: [L26]
+  position: {Armies: {Ada: {Men: 5000}}, Provinces: {Yew: {Extorted: yes}}}
+  orders: {Red: [Ada marches to Yew and extorts Yew: [ARRIVED, BLED_DRY]]}
+  after: {Characters: {Ada: {Location: Yew}}}
+
+- title: A fresh army loots 1d6 beans, and earns infamy
+  rules: [L19, L27, L28]
+  position: {Characters: {Ada: {Location: Yew}}, Armies: {Ada: {Men: 5000}, Rex: {Men: 1000}}}
+  orders: {Red: [Ada loots: LOOTED, Rex marches to Birch and loots: [ARRIVED, MARCHING]]}
+  dice: {"Yew: loot of Ada": 5 (1 to 6)}
+  after:
+    Nations: {Red: {Infamy: 1}}
+    Characters: {Rex: {Location: Birch}}
+    Armies: {Ada: {Beans carried: 5}}
+    Provinces: {Yew: {Looted in year: 1}}
+
+- title: A tired army loots its Fatigue away, and gains no beans
+  rules: [L27]
+  position: {Characters: {Ada: {Location: Yew}}, Armies: {Ada: {Men: 5000, Fatigue: 3}}}
+  orders: {Red: [Ada loots Yew: REFRESHED]}
+  after: {Nations: {Red: {Infamy: 1}}, Armies: {Ada: {Fatigue: 0}}, Provinces: {Yew: {Looted in year: 1}}}
+
+- title: Beans are the team's once they reach a home province
+  rules: [L27]
+  position: {Characters: {Ada: {Location: Yew}}, Armies: {Ada: {Men: 5000, Beans carried: 4}}}
+  orders: {Red: [Ada marches to Moor via Birch: ARRIVED]}
+  after: {Nations: {Red: {Saved beans: 4}}, Characters: {Ada: {Location: Moor}}, Armies: {Ada: {Beans carried: 0}}}
+
+- title: A province looted in year 1 is bare through year 5
+  rules: [L28]
+  turn: 40
+  position:
+    Provinces: {Birch: {Looted in year: 1}, Yew: {Looted in year: 2}}
+    Armies: {Ada: {Men: 5000}}
+  orders: {Red: [Ada loots: LOOTED]}
+  after: {Provinces: {Birch: {Looted in year: null}}}
+  told: {Red: [bare until year 6]}
+
+- title: An extorted unaligned province raises an army of its value
+  rules: [L29]
+  position: {Armies: {Ada: {Men: 4000}}}
+  orders: {Red: [Ada marches to Fen: HALTED, Ada extorts Moor: EXTORTED]}
+  after:
+    Characters: {Ada: {Location: Moor, Experience: 3}}
+    Armies: {Ada: {Men: 3000, Beans carried: 1}}
+    Provinces: {Moor: {Extorted: yes}}
+  news: ["Moor raised 4,000 men against Ada", "4,000 against 4,000 is 1-1, +1 for Experience, so 3-2"]
+
+- title: So does a looted one
+  rules: [L29]
+  position: {Characters: {Ada: {Location: Fen}}, Armies: {Ada: {Men: 9000}}}
+  orders: {Red: [Ada loots: LOOTED]}
+  dice: {"Fen: loot of Ada": 1}
+  ignore: [Nations, Characters, Armies, Provinces]
+  news: ["Fen raised 2,000 men against Ada"]
+
+- title: With Infamy 2 an unaligned province resists on a 2
+  rules: [L30]
+  position: &infamous {Nations: {Red: {Infamy: 2}}, Armies: {Ada: {Men: 8000}}}
+  orders: {Red: [Ada marches to Fen: HALTED]}
+  dice: {"Moor: resistance to Ada": 2 (1 to 6)}
+  after: {Characters: {Ada: {Location: Moor, Experience: 3}}}
+
+- title: And not on a 3
+  rules: [L29, L30]
+  position: *infamous
+  orders: {Red: [Ada marches to Fen: ARRIVED]}
+  dice: {"Moor: resistance to Ada": 3}
+  after: {Characters: {Ada: {Location: Fen}}}
+
+- title: Provinces and armies see men next to them, to the nearest 5,000
+  rules: [L31]
+  position:
+    Characters: {Ada: {Location: Fen}}
+    Armies: {Ada: {Men: 2400}, Bo: {Men: 7500}, Gil: {Men: 7499}}
+  sheets:
+    Red: ["Yew | Blue | about 10,000", "Glen | Green | about 5,000"]
+    Green: ["Fen | Red | under 5,000"]
+    Blue: [No other team's men are in sight]
+
+- title: A general leads 5,000 men for each point of Experience
+  rules: [L33]
+  position: {Armies: {Ada: {Men: 12000}}, Garrisons: {"Red, Ash": {Men: 8000}}}
+  orders: {Red: [Ada marches to Moor: ARRIVED, Rex collects all men: COLLECTED]}
+  after:
+    Characters: {Ada: {Location: Moor}}
+    Armies: {Ada: {Men: 10000}, Rex: {Men: 5000}}
+    Garrisons: {"Red, Ash": {Men: 3000}, "Red, Birch": {Men: 2000}}
+
+- title: Of three generals, the best two add
+  rules: [L33]
+  position:
+    Characters:
+      Rex: {Location: Birch, Follows: Ada}
+      Sam: {Nation: Red, Experience: 3, Location: Birch, Follows: Ada}
+    Garrisons: {"Red, Birch": {Men: 40000}}
+  orders: {Red: [Ada collects all men: COLLECTED]}
+  after: {Armies: {Ada: {Men: 25000}}, Garrisons: {"Red, Birch": {Men: 15000}}}
