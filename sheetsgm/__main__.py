@@ -1,3 +1,4 @@
 from sheetsgm.cli import main
 
-main()
+if __name__ == "__main__":  # not in the workers of `simulate`
+    main()

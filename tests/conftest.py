@@ -1,3 +1,4 @@
+import gc
 import socket
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -5,6 +6,8 @@ from typing import Any
 import pytest
 
 from tests.support.sheets_server import Google
+
+gc.set_threshold(50_000)  # as the command does
 
 _LOOPBACK = (None, "127.0.0.1", "::1", "localhost")
 
@@ -41,6 +44,14 @@ def sleeps(monkeypatch: pytest.MonkeyPatch) -> list[float]:
     monkeypatch.setattr("sheetsgm.workbook.google.api.sleep", waited.append)
     monkeypatch.setattr("sheetsgm.workbook.google.plain.sleep", waited.append)
     return waited
+
+
+@pytest.fixture(autouse=True)
+def brisk(request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch) -> None:
+    """Maps, and backups of a Google Sheet, are half of a command's time. Tests marked `whole` have them."""
+    if not request.node.get_closest_marker("whole") and request.path.parent.name not in ("workbook", "report"):
+        monkeypatch.setattr("sheetsgm.campaign.mapping.Cartographer.draw", lambda *arguments: b"")
+        monkeypatch.setattr("sheetsgm.workbook.google.store.GoogleStore.back_up", lambda *arguments: None)
 
 
 @pytest.fixture

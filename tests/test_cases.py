@@ -12,12 +12,16 @@ from sheetsgm.engine.events import Booked
 from sheetsgm.engine.tables import HouseRules
 from sheetsgm.games import GAMES
 from sheetsgm.schema.rows import fields
-from tests.support.cases import BadCase, Case, cases_of, imbalances, load_rules, mismatches, parse, run
+from sheetsgm.trials.cases import BadCase, Case, load_rules, parse, run
+from sheetsgm.trials.contract import imbalances
+from tests.support.cases import casebook
 
+BOOKS = {game.id: casebook(game) for game in GAMES.values()}
+CHAPTERS = {game_id: {path.stem: book.cases(path) for path in book.chapters()} for game_id, book in BOOKS.items()}
 CASES = [
-    pytest.param(game, case, id=f"{game.id}/{chapter}: {case.title}")
-    for game in GAMES.values()
-    for chapter, cases in cases_of(game.id).items()
+    pytest.param(GAMES[game_id], case, id=f"{game_id}/{chapter}: {case.title}")
+    for game_id, chapters in CHAPTERS.items()
+    for chapter, cases in chapters.items()
     for case in cases
 ]
 OWN_RULES = [
@@ -29,15 +33,13 @@ OWN_RULES = [
 
 
 def every_case(game_id: str) -> list[Case]:
-    return [case for cases in cases_of(game_id).values() for case in cases]
+    return [case for cases in CHAPTERS[game_id].values() for case in cases]
 
 
 @pytest.mark.parametrize(("game", "case"), CASES)
 def test_case(game, case):
-    result = run(game, case)
-    assert list(mismatches(game, case, result)) == []
-    if result.played:
-        assert list(imbalances(game, result.played)) == []
+    assert case.rules
+    assert list(BOOKS[game.id].failures(case)) == []
 
 
 @cache
@@ -53,7 +55,7 @@ def rules_read(game_id: str) -> list[tuple[Case, set[str]]]:
     for case in every_case(game_id):
         rules = Watched(**dict(load_rules(game, case.house_rules)))
         seen.clear()
-        if not any(mismatches(game, case, run(game, case, rules))):
+        if not any(BOOKS[game.id].failures(case, rules)):
             readers.append((case, set(seen)))
     return readers
 
@@ -78,7 +80,7 @@ def test_changing_a_rule_breaks_some_case(game, field):
     def breaks(case: Case) -> bool:
         rules = load_rules(game, case.house_rules)
         setattr(rules, field.name, another(getattr(rules, field.name)))
-        return any(mismatches(game, case, run(game, case, rules)))
+        return any(BOOKS[game.id].failures(case, rules))
 
     readers = (case for case, names in rules_read(game.id) if field.name in names)
     assert any(breaks(case) for case in readers if field.header not in case.house_rules)
@@ -104,8 +106,7 @@ SOUND = """
 
 
 def judge(text: str) -> list[str]:
-    game, (case,) = GAMES["nosferatu"], parse(text)
-    return list(mismatches(game, case, run(game, case)))
+    return list(BOOKS["nosferatu"].failures(*parse(text)))
 
 
 @pytest.mark.parametrize(
@@ -149,6 +150,6 @@ def test_a_miswritten_case_fails(right, wrong, complaint):
 
 def test_a_missing_ledger_line_is_noticed():
     game = GAMES["nosferatu"]
-    played = run(game, *parse(SOUND)).played
+    played = run(BOOKS[game.id], *parse(SOUND)).played
     played.turn.events = [told for told in played.turn.events if told[1] != Booked("Dracul", "Cattle", 5, "took Soara")]
     assert list(imbalances(game, played)) == ["Cattle of Dracul: 10 +0 is not 15"]

@@ -11,10 +11,9 @@ from sheetsgm.campaign.order_files import find_table, read_table
 from sheetsgm.campaign.threads import Post, Thread
 from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.play import set_up
-from sheetsgm.engine.queue import find_nation, phrasebook
+from sheetsgm.engine.queue import Reader, find_nation, reader
 from sheetsgm.engine.tables import Nation
 from sheetsgm.reading.messages import LONGEST_TEXT
-from sheetsgm.reading.reader import Book, read
 from sheetsgm.schema.moments import in_zone
 from sheetsgm.schema.names import fold, listed, quoted, suggest
 from sheetsgm.schema.problems import Problem, warning
@@ -79,26 +78,28 @@ class Arrivals:
         return incoming.channel != "post" or self._holds_orders(where, incoming)
 
     def _holds_orders(self, where: str, post: Incoming) -> bool:
-        book = self._book(sender(self._desk, post) or "")
-        (message,) = read([post.text], book)
+        listener = self._reader(sender(self._desk, post) or "")
+        (message,) = listener.read([post.text])
         if not message.readings:
-            is_unbolded = bool(read([post.text], replace(book, bold_only=False))[0].readings)
+            is_unbolded = bool(
+                replace(listener, book=replace(listener.book, bold_only=False)).read([post.text])[0].readings
+            )
             why = "Only bold text counts, and its orders are not in bold." if is_unbolded else "It holds no order."
             self._desk.problems.append(warning(where, f"Skipped. {why} It says {quoted(post.text)}"))
-        elif book.bold_only and not message.has_bold:
+        elif listener.book.bold_only and not message.has_bold:
             note = "It has no bold text (copying a message loses it), so all of it is read."
             self._desk.problems.append(warning(where, note))
         return bool(message.readings)
 
-    def _book(self, nation: str) -> Book:
-        return phrasebook(self._desk.game, self._world, self._desk.rules.value, nation)
+    def _reader(self, nation: str) -> Reader:
+        return reader(self._desk.game, self._world, self._desk.rules.value, nation)
 
     def _posts(self, text: str) -> Iterator[Arrival]:
         desk = self._desk
-        books = [self._book(nation.name) for nation in self._world[Nation]][:1]
+        listeners = [self._reader(nation.name) for nation in self._world[Nation]][:1]
 
         def is_order(line: str) -> bool:
-            return any(read([line], book)[0].readings for book in books)
+            return any(listener.read([line])[0].readings for listener in listeners)
 
         today = in_zone(stamps.now(), desk.rules.value.zone)
         thread = Thread(text, lambda line: bool(_played_by(desk, line)), is_order, today)

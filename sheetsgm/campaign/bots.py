@@ -28,9 +28,10 @@ def bots(folder: Folder, nations: Sequence[str] = ()) -> Result:
     details = []
     for name in idle:
         orders = desk.game.bot(start.world, start.rules, name, dice) or [Pass()]
-        details.append(f"{name}: {'; '.join(map(str, orders))}")
-        for order in orders:
-            rehearsal.changes.writer(OrderRow).append({"Nation": name, "Order": str(order), "Source": BOT})
+        texts = desk.glossary.shown([str(order) for order in orders])
+        details.append(f"{name}: {'; '.join(texts)}")
+        for text in texts:
+            rehearsal.changes.writer(OrderRow).append({"Nation": name, "Order": text, "Source": BOT})
     rehearsal.changes.commit("bots")
     headline = f"Bots have queued orders for {counted(len(idle), 'nation')}." if idle else "No nation needs a bot."
     return Result(desk.turn, headline, details, desk.problems)

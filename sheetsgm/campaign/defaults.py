@@ -6,25 +6,36 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.engine.game import Game
+from sheetsgm.engine.tables import HouseRules
 from sheetsgm.resources import CONFIG, TEMPLATES
+from sheetsgm.schema.loading import Loaded, load_dump
+from sheetsgm.schema.problems import Problem
 from sheetsgm.schema.settings import Settings, load_settings
 from sheetsgm.schema.values import Plain
+from sheetsgm.schema.world import dump_row
 
 
 @cache
-def _rows(folder: str, tab: str) -> list[dict[str, str]]:
-    path = CONFIG / folder / f"{tab.lower().replace(' ', '-')}.csv"
-    if not path.exists():
-        return []
-    with path.open(encoding="utf-8", newline="") as file:
+def _read(path: Path, version: int) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
+
+
+def _rows(folder: Path, tab: str) -> list[dict[str, str]]:
+    path = folder / f"{tab.lower().replace(' ', '-')}.csv"
+    return _read(path, path.stat().st_mtime_ns) if path.exists() else []
+
+
+def _config(game: Game[Any]) -> Path:
+    return game.home / "config" if game.home else CONFIG / game.id
 
 
 def rule_rows(game: Game[Any]) -> dict[str, dict[str, str]]:
     """The game's own rules first. It may also restate a common one."""
-    own = {row["Rule"]: row for row in _rows(game.id, "Rules")}
-    return own | {row["Rule"]: row for row in _rows("common", "Rules") if row["Rule"] not in own}
+    own = {row["Rule"]: row for row in _rows(_config(game), "Rules")}
+    return own | {row["Rule"]: row for row in _rows(CONFIG / "common", "Rules") if row["Rule"] not in own}
 
 
 def rule_values(game: Game[Any]) -> dict[str, Plain]:
@@ -32,12 +43,31 @@ def rule_values(game: Game[Any]) -> dict[str, Plain]:
 
 
 def rules_of(game: Game[Any]) -> Settings[Any]:
-    return load_settings(game.rules, "Rule", [], rule_values(game), [])
+    problems: list[Problem] = []
+    rules = load_settings(game.rules, "Rule", [], rule_values(game), problems)
+    rows = rule_rows(game)
+    problems += [
+        Problem("Rules", f'no rule in the code is called "{name}".') for name in rows.keys() - dump_row(rules.value)
+    ]
+    _insist(game, problems)
+    return rules
 
 
 def templates_of(game: Game[Any]) -> Path:
-    return TEMPLATES / game.id
+    return game.home / "templates" if game.home else TEMPLATES / game.id
 
 
 def starting_rows(game: Game[Any], tab: str, *, sample: bool) -> list[Mapping[str, Plain]]:
-    return [*((sample and _rows(f"{game.id}/sample", tab)) or _rows(game.id, tab))]
+    return [*((sample and _rows(_config(game) / "sample", tab)) or _rows(_config(game), tab))]
+
+
+def starting_world(game: Game[Any], rules: HouseRules, *, sample: bool) -> Loaded:
+    tables = {m.tab: [dict(row) for row in starting_rows(game, m.tab, sample=sample)] for m in game.all_tables}
+    loaded = load_dump(game.all_tables, tables, rules)
+    _insist(game, loaded.problems)
+    return loaded
+
+
+def _insist(game: Game[Any], problems: list[Problem]) -> None:
+    if problems:
+        raise CampaignError(f"Mend the files in {_config(game)}. Each is named after its tab.", problems)

@@ -1,22 +1,26 @@
 """Pulling a workbook into models, with every problem that it has."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from sheetsgm.campaign import defaults, record, secret
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import Connection, Folder
+from sheetsgm.campaign.library import look_up, no_such_game
 from sheetsgm.campaign.record import Head, Record
 from sheetsgm.campaign.settings import FORMAT, GameTab, sideways_columns
 from sheetsgm.engine.checks import check
 from sheetsgm.engine.dice import commitment, turn_seed
 from sheetsgm.engine.game import Game
-from sheetsgm.engine.tables import HouseRules, OrderRow, RulingRow
+from sheetsgm.engine.queue import glossary
+from sheetsgm.engine.tables import HouseRules, OrderRow, RulingRow, Word
 from sheetsgm.games import GAMES
+from sheetsgm.reading.glossary import Glossary
 from sheetsgm.schema.loading import Loaded, RawRow, load
 from sheetsgm.schema.moments import in_zone
-from sheetsgm.schema.names import counted, fold, nearest, quoted, suggest
+from sheetsgm.schema.names import counted, nearest, quoted
 from sheetsgm.schema.problems import Problem, errors, warning
 from sheetsgm.schema.rows import Column, Row
 from sheetsgm.schema.settings import Settings, load_settings
@@ -34,9 +38,11 @@ def reserved_titles(game: Game[Any]) -> list[str]:
 
 
 def scope(*, whole_record: bool = False, looks: bool = False) -> Scope:
-    ours = {label(title) for game in GAMES.values() for title in reserved_titles(game)}
-    top_rows = {} if whole_record else {record.TAB: record.TOP_ROWS}
-    return Scope(lambda title: looks or label(title) in ours or "form" in label(title), top_rows, looks)
+    def needed(title: str) -> bool:
+        ours = (label(own) for game in GAMES.values() for own in reserved_titles(game))
+        return looks or "form" in label(title) or label(title) in ours
+
+    return Scope(needed, {} if whole_record else {record.TAB: record.TOP_ROWS}, looks)
 
 
 @dataclass
@@ -102,6 +108,10 @@ class Desk(Opened):
     def models(self) -> tuple[type[Row], ...]:
         return (GameTab, self.game.rules, *self.game.all_tables)
 
+    @cached_property
+    def glossary(self) -> Glossary:
+        return glossary(self.world)
+
     def show_deadline(self, deadline: datetime | None) -> str | None:
         rules = self.rules.value
         return f"{in_zone(deadline, rules.zone):%A %Y-%m-%d %H:%M} {rules.time_zone}" if deadline else None
@@ -125,11 +135,9 @@ def open_workbook(folder: Folder, wanted: Scope) -> Opened:
     if settings.value.format > FORMAT:
         message = f"this is format {settings.value.format}, from a newer sheetsgm; this one knows up to {FORMAT}."
         raise CampaignError("Upgrade sheetsgm to open this workbook.", [Problem(settings.cell("Format"), message)])
-    by_name = {fold(name): game for game in GAMES.values() for name in (game.id, game.title)}
-    if (game := by_name.get(fold(settings.value.game))) is None and settings.value.game:
-        message = f"there is no game {quoted(settings.value.game)}. {suggest(settings.value.game, GAMES)}"
-        problems.append(Problem(settings.cell("Game"), message))
-    if (game := game or GAMES.get(folder.game)) is None:
+    if (game := look_up(settings.value.game or folder.game, folder.path)) is None and settings.value.game:
+        problems.append(Problem(settings.cell("Game"), no_such_game(settings.value.game, folder.path)))
+    if (game := game or look_up(folder.game, folder.path)) is None:
         raise CampaignError("This workbook holds no game that sheetsgm knows.", problems)
     return Opened(connection, snapshot, game, settings, Record(snapshot), layouts, problems)
 
@@ -140,13 +148,16 @@ def pull(folder: Folder, *, whole_record: bool = False) -> Desk:
     snapshot, game, layouts, problems = opened.snapshot, opened.game, opened.layouts, opened.problems
     rule_rows = _rows(snapshot, HouseRules.tab, sideways_columns("Rule"), layouts, problems)
     rules = load_settings(game.rules, "Rule", rule_rows or [], defaults.rule_values(game), problems)
-    tabs = {}
-    models: list[type[Row]] = [*game.all_tables, OrderRow, RulingRow]
+    tabs, words = {}, Glossary({})
+    models: list[type[Row]] = [*sorted(game.all_tables, key=lambda model: model is not Word), OrderRow, RulingRow]
     for model in models:
+        columns = [replace(c, aliases=(*c.aliases, words.shown(c.header))) for c in columns_of(model)]
         if model.optional and not find_tab(snapshot.titles, model.tab):
             tabs[model.tab] = list[RawRow]()
-        elif (rows := _rows(snapshot, model.tab, columns_of(model), layouts, problems)) is not None:
+        elif (rows := _rows(snapshot, model.tab, columns, layouts, problems)) is not None:
             tabs[model.tab] = rows
+        if model is Word:  # first, since the GM may have put their own words in the other tabs' headers too
+            words = glossary(load([Word], tabs).world)
     is_whole = len(tabs) == len(models) and not any("no column" in p.message for p in errors(problems))
     loaded = load(game.all_tables, tabs, rules.value, opened.head.last_seen)
     loaded.world.turn = opened.turn

@@ -1,5 +1,6 @@
 """`new` and `demo`."""
 
+import shutil
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from sheetsgm.campaign.desk import STANDINGS, Desk, open_workbook, reserved_titl
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import CONFIG, Connection, Folder
 from sheetsgm.campaign.guide import guide, who_can_read
+from sheetsgm.campaign.library import OWN_GAMES, find_game, look_up
 from sheetsgm.campaign.nation_tabs import NationTabs, remember
 from sheetsgm.campaign.opening import opening_log
 from sheetsgm.campaign.publishing import Publisher
@@ -23,10 +25,8 @@ from sheetsgm.engine.dice import Dice, commitment, turn_seed
 from sheetsgm.engine.game import Game
 from sheetsgm.engine.play import set_up
 from sheetsgm.engine.tables import HouseRules, OrderRow, RulingRow
-from sheetsgm.games import GAMES
 from sheetsgm.report.log import EventLine, TurnLog
-from sheetsgm.schema.loading import load_dump
-from sheetsgm.schema.names import listed, quoted, suggest
+from sheetsgm.schema.names import listed, quoted
 from sheetsgm.schema.problems import warning
 from sheetsgm.schema.rows import fields
 from sheetsgm.schema.settings import Settings
@@ -40,16 +40,6 @@ from sheetsgm.workbook.store import Batch, Notify, Snapshot
 _LAST_COLUMNS = ("Missed", "Sheet", "Borders", "X", "Y")
 
 
-def game_titles() -> dict[str, str]:
-    return {game.id: game.title for game in GAMES.values()}
-
-
-def find_game(game_id: str) -> Game[Any]:
-    if game_id.lower() not in GAMES:
-        raise CampaignError(f"There is no game {quoted(game_id)}. {suggest(game_id, GAMES)}")
-    return GAMES[game_id.lower()]
-
-
 def new(
     path: Path,
     game_id: str,
@@ -60,9 +50,10 @@ def new(
     sheet: str | None = None,
     credentials: Path | None = None,
 ) -> Result:
-    game = find_game(game_id)
+    game = look_up(game_id, path) or find_game(game_id, Path())
     if (path / CONFIG).exists():
         raise CampaignError(f"{path} already holds a campaign, and was left as it is. Choose another folder.")
+    copied = _bring_along(game, path)
     folder = Folder(path, game.id, notify=notify)
     folder = folder.kept_in(sheet, credentials) if sheet else folder
     connection = folder.connect()
@@ -81,8 +72,17 @@ def new(
     next_step = "Its first turn's orders are queued: run `sheetsgm sync-and-resolve` in that folder."
     if not sample:
         next_step = "Add a row to the Nations tab for each player, then run `sheetsgm sync` in that folder."
-    details = [next_step, f"Keep a copy of {secret.FILE}: the dice need it.", who_can_read(game)]
+    details = [next_step, *copied, f"Keep a copy of {secret.FILE}: the dice need it.", who_can_read(game)]
     return Result(1, f"A game of {game.title} is ready in {path}.", details, desk.problems, places=publisher.places())
+
+
+def _bring_along(game: Game[Any], path: Path) -> list[str]:
+    """A campaign carries a game of the GM's own with it, so that later changes elsewhere cannot upset it."""
+    target = path / OWN_GAMES / game.id
+    if not game.home or game.home.parent.name != OWN_GAMES or target.exists():
+        return []
+    shutil.copytree(game.home, target, ignore=shutil.ignore_patterns("__pycache__"))
+    return [f"The campaign has its own copy of the game, in {target}. Change that one from now on."]
 
 
 def holds_a_game(snapshot: Snapshot) -> bool:
@@ -126,12 +126,7 @@ def _fill(
     connection: Connection, snapshot: Snapshot, game: Game[Any], batch: Batch, text: str, *, sample: bool
 ) -> tuple[Desk, TurnLog]:
     rules = defaults.rules_of(game)
-    tables = {
-        model.tab: [dict(row) for row in defaults.starting_rows(game, model.tab, sample=sample)]
-        for model in game.all_tables
-    }
-    loaded, seed = load_dump(game.all_tables, tables, rules.value), turn_seed(secret.key(text), 1)
-    assert not loaded.problems, loaded.problems
+    loaded, seed = defaults.starting_world(game, rules.value, sample=sample), turn_seed(secret.key(text), 1)
     start = set_up(game, 1, loaded.world, rules.value, Dice(seed))
     settings = GameTab(game=game.id, title=game.title, turn=1, format=FORMAT, commitment=commitment(seed))
     desk = Desk(connection, snapshot, game, Settings(settings, {}), Record(snapshot), {}, [], rules, loaded)
@@ -177,7 +172,7 @@ def demo(path: Path, game_id: str | None, notify: Notify) -> Result:
     elif not marker.exists():
         raise CampaignError(f"{path} holds a real campaign, and a demo would let bots play it. Choose another folder.")
     folder = Folder.open(path, notify)
-    if game_id and find_game(game_id).id != folder.game:
+    if game_id and game_id.lower() != folder.game:
         raise CampaignError(f"{path} holds a demo of {folder.game}. For {game_id}, name another folder.")
     bots(folder)
     result = sync_and_resolve(folder, yes=True)

@@ -25,9 +25,9 @@ def post(folder: Folder, turn: int | None = None) -> Result:
         last = f" The last is turn {desk.head.turns[-1].turn}." if desk.head.turns else ""
         raise CampaignError(f"The record has no {'turn' if turn is None else f'turn {turn}'} to post.{last}")
     entry = desk.record.entry(links[-1])
-    log, (world, rules) = entry.log, _state(desk, entry.after, entry.log.turn)
+    log, (world, rules) = entry.log, recorded_state(desk, entry.after, entry.log.turn)
     if not log.turn and desk.turn == 1 and not errors(desk.problems) and desk.head.last_seen != entry.after:
-        world, rules = _state(desk, desk.head.last_seen, 0)  # players and house rules have come since `new`
+        world, rules = recorded_state(desk, desk.head.last_seen, 0)  # players and house rules have come since `new`
         log = opening_log(desk, world, desk.head.carried.events)
     if links[-1] is desk.head.turns[-1]:
         log.winner = desk.settings.value.winner or log.winner
@@ -42,7 +42,7 @@ def post(folder: Folder, turn: int | None = None) -> Result:
     return Result(log.turn, f"Turn {log.turn} is rendered.", problems=desk.problems, places=publisher.places())
 
 
-def _state(desk: Desk, after: Dump, turn: int) -> tuple[World, HouseRules]:
+def recorded_state(desk: Desk, after: Dump, turn: int) -> tuple[World, HouseRules]:
     (typed,) = raw_rows(HouseRules.tab, [defaults.rule_values(desk.game) | after[HouseRules.tab][0]])
     rules = decode_row(desk.game.rules, typed, [])
     world = load_dump(desk.game.all_tables, after, rules).world

@@ -1,20 +1,37 @@
 """A turn's maps, each from what its reader may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sheetsgm.campaign.desk import Opened
-from sheetsgm.engine.tables import HouseRules
+from sheetsgm.campaign.desk import Desk
+from sheetsgm.engine.atlas import plain_atlas
+from sheetsgm.engine.tables import HouseRules, Nation
+from sheetsgm.report import maps
 from sheetsgm.report.log import TurnLog
+from sheetsgm.schema.problems import warning
 from sheetsgm.schema.world import World
 
-OWN_MAP = "map.png"
+OWN_MAP, CACHE = "map.png", ".cache"
 
 
 @dataclass(frozen=True)
 class Cartographer:
-    opened: Opened
+    desk: Desk
     world: World
     rules: HouseRules
 
-    def draw(self, seen: TurnLog, reader: str | None) -> bytes | None:
-        return None
+    def draw(self, seen: TurnLog, reader: str | None) -> bytes:
+        desk, game, words = self.desk, self.desk.game, self.desk.glossary
+        atlas = game.atlas(self.world, self.rules, reader) if game.atlas else plain_atlas(self.world)
+        markers = tuple(replace(marker, meaning=words.shown(marker.meaning)) for marker in atlas.markers)
+        when = f"after {seen.name.replace('Turn', 'turn')}" if seen.turn else "at the start"
+        drawing = maps.draw_map(
+            replace(atlas, figure=words.shown(atlas.figure), markers=markers),
+            title=f"{seen.title}, {when}" + (f", as {reader} knows it" if reader else ""),
+            colors={nation.name: nation.color for nation in self.world[Nation]},
+            arrows=[arrow for event in seen.events for arrow in event.arrows],
+            game_id=game.id,
+            own_map=desk.folder.path / OWN_MAP,
+            cache=desk.folder.path / CACHE,
+        )
+        desk.problems += [caution for text in drawing.warnings if (caution := warning(None, text)) not in desk.problems]
+        return drawing.png

@@ -37,7 +37,7 @@ class NationTabs:
         note = f"Played by {listed(nation.players)}. At the start of {when}. sheetsgm rewrites this tab."
         recent = desk.head.recent.get(name, [])
         news = [*self.receipts.get(name, ()), *recent] if private else desk.head.recent_in_public.get(name, recent)
-        return draw(name, note, balanced(nation.view, news), nation.color)
+        return draw(name, note, desk.glossary.shown(balanced(nation.view, news)), nation.color)
 
 
 def remember(desk: Desk, log: TurnLog | None) -> None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sheetsgm.campaign import queued, secret, sheet_orders
 from sheetsgm.campaign.changes import Changes
@@ -64,11 +64,8 @@ class Rehearsal:
         for entry in played.queue.entries:
             judged = verdict(played, entry)
             outcome = str(played.outcome(entry)) if rolled else None
-            orders.append(
-                OrderResult(
-                    self.cell(entry), entry.nation, entry.text, judged.status, judged.reading, judged.reason, outcome
-                )
-            )
+            order = OrderResult("", entry.nation, entry.text, judged.status, judged.reading, judged.reason, outcome)
+            orders.append(replace(self.desk.glossary.shown(order), cell=self.cell(entry)))
         questions = [{"nation": question.nation, "question": question.text} for question in played.turn.open_questions]
         return Result(
             self.desk.turn, problems=self.desk.problems, missing=played.missing, orders=orders, questions=questions
@@ -76,7 +73,7 @@ class Rehearsal:
 
     def with_receipts(self) -> Result:
         result = self.result(rolled=False)
-        result.receipts = list(receipts(self.played).values())
+        result.receipts = self.desk.glossary.shown(list(receipts(self.played).values()))
         return result
 
     def write_receipts(self) -> None:
@@ -115,7 +112,9 @@ class Rehearsal:
             statuses, lines = zip(*map(describe, entries), strict=True)
             numbered = [f"{number}: {line}" for number, line in enumerate(lines, 1)] if len(lines) > 1 else list(lines)
             asides = ignored(self.played, entries[0]) if with_prose else []
-            first, *more = split_text("\n".join(numbered + asides), CELL_LENGTH - len(_CONTINUED))
+            first, *more = split_text(
+                self.desk.glossary.shown("\n".join(numbered + asides)), CELL_LENGTH - len(_CONTINUED)
+            )
             writer.set(self.order_rows[index], "Status", ", ".join(dict.fromkeys(statuses)))
             writer.set(self.order_rows[index], "Result", first + _CONTINUED if more else first)
         for submission in self.played.queue.held:
@@ -125,7 +124,7 @@ class Rehearsal:
             )
 
 
-def rehearse(desk: Desk, *, needs_secret: bool, collecting: bool = True) -> Rehearsal:
+def rehearse(desk: Desk, *, needs_secret: bool, stand_in_dice: bool = False) -> Rehearsal:
     changes, sheets = Changes(desk), PlayerSheets(desk)
     desk.problems += sheets.refusals()
     orders, rulings = queued.this_turn(desk, OrderRow), queued.this_turn(desk, RulingRow)
@@ -135,9 +134,8 @@ def rehearse(desk: Desk, *, needs_secret: bool, collecting: bool = True) -> Rehe
     if settings.winner:
         cure = f"`sheetsgm post` renders the final post. To play on, clear {desk.settings.cell('Winner')}."
         raise CampaignError(f"The game is over: {settings.winner} won. {cure}", turn=desk.turn)
-    text = _secret(desk, needed=needs_secret)
-    if collecting:
-        sheets.open()
+    text = None if stand_in_dice else _secret(desk, needed=needs_secret)
+    sheets.open()
     for nations, snapshot in sheets.collecting():
         sheet_orders.collect(changes, nations, snapshot, orders)
     inputs = Inputs(

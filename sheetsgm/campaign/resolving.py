@@ -1,5 +1,6 @@
 """`check` and `sync-and-resolve`."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 
 from sheetsgm import __version__
@@ -24,7 +25,7 @@ from sheetsgm.engine.dice import commitment
 from sheetsgm.engine.rulings import prose_of
 from sheetsgm.engine.tables import Nation
 from sheetsgm.report import sheets
-from sheetsgm.report.log import EventLine, NationLine, OrderLine, TurnLog, nation_lines
+from sheetsgm.report.log import NationLine, TurnLog
 from sheetsgm.schema.loading import address
 from sheetsgm.schema.names import quoted
 from sheetsgm.schema.problems import warning
@@ -75,6 +76,7 @@ def sync_and_resolve(folder: Folder, *, dry_run: bool = False, yes: bool = False
     log = _plan_turn(rehearsal, publisher, run)
     result = rehearsal.result(rolled=True)
     _summarise(result, log)
+    result.details, result.tables = desk.glossary.shown((result.details, result.tables))
     if dry_run:
         result.headline = f"Dry run of turn {desk.turn}: this is the real result, and nothing was written."
         result.details += [f"Roll: {roll.label} = {roll.result}" for roll in log.rolls]
@@ -131,7 +133,11 @@ def _plan_turn(rehearsal: Rehearsal, publisher: Publisher, run: str) -> TurnLog:
     _record(rehearsal, log, after, run)
     NationTabs(desk, desk.turn + 1, log.nations).write(tabs)
     paint_nations(desk, played.turn.world, changes.batch, desk.layouts)
-    page = draw(f"{log.title}: {log.name}", "Written by sheetsgm. Editing it changes nothing.", [sheets.turn_tab(log)])
+    page = draw(
+        f"{log.title}: {log.name}",
+        "Written by sheetsgm. Editing it changes nothing.",
+        desk.glossary.shown([sheets.turn_tab(log)]),
+    )
     tabs.put_turn(desk.turn, page, draw_posts(publisher.turn(log, played.turn.world, desk.rules.value)))
     tabs.keep_turns(desk.turn - desk.rules.value.turn_tabs_kept + 1, desk.turn)
     write_standings(desk, changes.batch, tabs, log)
@@ -153,40 +159,21 @@ def _next_settings(rehearsal: Rehearsal) -> GameTab:
 
 
 def _log(rehearsal: Rehearsal, following: GameTab, after: Dump) -> TurnLog:
-    desk, played, inputs = rehearsal.desk, rehearsal.played, rehearsal.inputs
-    carried, turn = desk.head.carried, played.turn
-    rolls = [*carried.rolls, *turn.dice.rolls.values()]
-    overrides = [
-        # A label says what the roll decided, which may be a secret.
-        "The GM overrode a roll."
-        if desk.game.has_secrets
-        else f'The GM overrode the roll "{roll.label}": {roll.result} in place of {roll.overrode}.'
-        for roll in rolls
-        if roll.overrode is not None
-    ]
-    log = TurnLog(
-        turn=desk.turn,
-        title=desk.title,
-        name=desk.game.turn_name(desk.turn, inputs.rules),
-        next_name=desk.game.turn_name(desk.turn + 1, inputs.rules),
-        prose=prose_of(inputs.rulings),
-        nations=nation_lines(desk.game, inputs.rules, played.set_up.world, turn.world, turn.events),
-        orders=[OrderLine.of(played, entry) for entry in played.queue.entries],
-        events=[*carried.events, *(EventLine.of(*told) for told in (*played.set_up.events, *turn.events))],
-        missing=played.missing,
-        winner=turn.winner,
-        rolls=rolls,
-        edits=carried.edits,
-        formulas=[(address(f.tab, f.cell), f.text) for f in rehearsal.changes.replaced_formulas()],
-        notices=list(dict.fromkeys([*hand_edits.announcements(desk, carried.edits), *carried.notices, *overrides])),
-        secrecy=desk.game.secrecy,
-        seed=inputs.seed,
-        public_value=inputs.public_value,
-        next_commitment=following.commitment,
-        deadline=desk.show_deadline(following.deadline),
-    )
+    desk, inputs, carried = rehearsal.desk, rehearsal.inputs, rehearsal.desk.head.carried
+    log = TurnLog.of(rehearsal.played, desk.title)
+    log.events[:0], log.rolls[:0], log.edits = carried.events, carried.rolls, carried.edits
+    log.prose, log.seed, log.public_value = prose_of(inputs.rulings), inputs.seed, inputs.public_value
+    log.next_commitment, log.deadline = following.commitment, desk.show_deadline(following.deadline)
+    log.formulas = [(address(f.tab, f.cell), f.text) for f in rehearsal.changes.replaced_formulas()]
+    log.notices = list(dict.fromkeys([*hand_edits.announcements(desk, log.edits), *carried.notices, *_overrides(log)]))
     log.errata = errata(desk, log, after)
     return log
+
+
+def _overrides(log: TurnLog) -> Iterator[str]:
+    for roll in (roll for roll in log.rolls if roll.overrode is not None):
+        told = f'The GM overrode the roll "{roll.label}": {roll.result} in place of {roll.overrode}.'
+        yield "The GM overrode a roll." if log.secrecy else told  # its label says what it decided
 
 
 def _record(rehearsal: Rehearsal, log: TurnLog, after: Dump, run: str) -> None:
@@ -223,4 +210,4 @@ def _summarise(result: Result, log: TurnLog) -> None:
         [n for n in log.nations if n.players] or log.nations,
         key=lambda nation: [-ledger.after for ledger in nation.ledgers],
     )
-    result.standings = [{"Nation": n.name} | {ledger.figure: ledger.brief for ledger in n.ledgers} for n in ranked]
+    result.tables = [[{"Nation": n.name} | {ledger.figure: ledger.brief for ledger in n.ledgers} for n in ranked]]

@@ -17,6 +17,7 @@ class OrderResult:
     reading: str | None
     reason: str | None
     result: str | None = None  # once the dice are rolled
+    chance: float | None = None  # only from `odds`
 
 
 @dataclass
@@ -30,7 +31,8 @@ class Result:
     orders: list[OrderResult] = field(default_factory=list)
     receipts: list[Receipt] = field(default_factory=list)
     questions: list[dict[str, str]] = field(default_factory=list)
-    standings: list[dict[str, str]] = field(default_factory=list)
+    tables: list[list[dict[str, str]]] = field(default_factory=list)  # for the terminal
+    data: dict[str, Any] = field(default_factory=dict)  # for the JSON
     places: dict[str, str | Path] = field(default_factory=dict)  # what to open
     resolved: bool = False
     winner: str | None = None
@@ -40,9 +42,10 @@ class Result:
             "turn": self.turn,
             "missing": self.missing,
             "problems": [{"cell": p.cell, "level": p.level, "message": p.message} for p in self.problems],
-            "orders": [vars(order) for order in self.orders],
+            "orders": [{k: v for k, v in vars(o).items() if k != "chance" or v is not None} for o in self.orders],
             "questions": self.questions,
             "waiting": self.waiting,
             "resolved": self.resolved,
             "winner": self.winner,
+            **self.data,
         }

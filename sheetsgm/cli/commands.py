@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -23,9 +24,12 @@ app = typer.Typer(
 )
 secret_app = typer.Typer(help="Hand the dice secret to a co-GM, take it in, or replace it.", no_args_is_help=True)
 app.add_typer(secret_app, name="secret")
+games_app = typer.Typer()
+app.add_typer(games_app, name="games")
 
 Where = Annotated[Path | None, typer.Option("-C", metavar="DIR", help="The campaign's folder, if you are not in it.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and nothing else, on standard output.")]
+GameId = Annotated[str, typer.Argument(metavar="ID")]
 Credentials = Annotated[Path | None, typer.Option(metavar="FILE", help="A service account's key.")]
 
 
@@ -205,9 +209,9 @@ def post(
     where: Where = None,
 ) -> None:
     """Render a past turn's files into out/ again."""
-    from sheetsgm.campaign import history
+    from sheetsgm.campaign.history import post as render
 
-    _run(context, where, lambda folder: history.post(folder.posting_to(forum or folder.forum), turn))
+    _run(context, where, lambda folder: render(folder.posting_to(forum or folder.forum), turn))
 
 
 @app.command()
@@ -282,12 +286,66 @@ def doctor(context: typer.Context, where: Where = None) -> None:
 
 
 @app.command()
-def games() -> None:
-    """List the rulebooks."""
-    from sheetsgm.campaign.founding import game_titles
+def history(context: typer.Context, where: Where = None) -> None:
+    """Draw the game so far: an animated map, and a chart of the standings."""
+    from sheetsgm.campaign.standings import draw_history
 
-    for game_id, title in game_titles().items():
-        print(f"{game_id:<20}{title}")
+    _run(context, where, draw_history)
+
+
+@app.command()
+def odds(context: typer.Context, as_json: Json = False, where: Where = None) -> None:
+    """Show each queued order's chance of success, and the losses to expect."""
+    from sheetsgm.cli.terminal import with_bar
+    from sheetsgm.trials import odds as trial
+
+    _run(context, where, lambda folder: with_bar("Trial runs", lambda bar: trial.odds(folder, bar)), as_json)
+
+
+@app.command()
+def simulate(
+    context: typer.Context,
+    game: Annotated[str | None, typer.Option(metavar="ID", help="Default: the campaign's.")] = None,
+    games: Annotated[int, typer.Option(metavar="N", min=1, max=10**6, help="How many games to play.")] = 200,
+    turns: Annotated[int, typer.Option(metavar="N", min=1, max=10**4, help="The most turns in each.")] = 30,
+    from_here: Annotated[bool, typer.Option("--from-here", help="Start from the campaign as it stands.")] = False,
+    as_json: Json = False,
+    where: Where = None,
+) -> None:
+    """Let bots play many games, and show who wins. In a campaign, its house rules apply."""
+    from sheetsgm.cli.terminal import finish, progress, with_bar
+    from sheetsgm.trials import simulating
+
+    work = partial(simulating.simulate, _path(context, where), game, games, turns, progress, from_here=from_here)
+    finish(lambda: with_bar("Bot games", work), as_json=as_json)
+
+
+@games_app.callback(invoke_without_command=True)
+def games(context: typer.Context) -> None:
+    """List the rulebooks, or start one of your own."""
+    if context.invoked_subcommand is None:
+        from sheetsgm.campaign.scaffolding import list_games
+        from sheetsgm.cli.terminal import finish
+
+        finish(lambda: list_games(_path(context, None)))
+
+
+@games_app.command("new")
+def games_new(context: typer.Context, game: GameId, where: Where = None) -> None:
+    """Write a small working game into games/ID, for you to change."""
+    from sheetsgm.campaign.scaffolding import new_game
+    from sheetsgm.cli.terminal import finish
+
+    finish(lambda: new_game(game, _path(context, where)))
+
+
+@games_app.command("test")
+def games_test(context: typer.Context, game: GameId, where: Where = None) -> None:
+    """Run a game's rule cases, and the checks that every game has to pass."""
+    from sheetsgm.cli.terminal import finish
+    from sheetsgm.trials.examining import examine
+
+    finish(lambda: examine(game, _path(context, where)))
 
 
 @secret_app.command("show")

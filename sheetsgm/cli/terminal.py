@@ -8,10 +8,11 @@ from typing import NoReturn
 
 import typer
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from sheetsgm.campaign.errors import CampaignError, Problem, StoreError, Unsettled
+from sheetsgm.campaign.library import own_crash
 from sheetsgm.campaign.results import Result
 
 DONE, PROBLEM, WAITING, UNSETTLED = 0, 1, 3, 4
@@ -29,6 +30,15 @@ def progress(message: str) -> None:
     say((message, "dim"), error=True)
 
 
+def with_bar(what: str, work: Callable[[Callable[[int, int], None]], Result]) -> Result:
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(what, total=None)
+        return work(lambda done, total: bar.update(task, completed=done, total=total))
+
+
 def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
@@ -39,6 +49,10 @@ def finish(work: Callable[[], Result], *, as_json: bool = False) -> NoReturn:
         status = PROBLEM if any(p.level == "error" for p in result.problems) else WAITING if result.waiting else DONE
     except (CampaignError, StoreError, OSError) as error:
         result, status = _failure(error, as_json=as_json), UNSETTLED if isinstance(error, Unsettled) else PROBLEM
+    except Exception as error:
+        if not (crash := own_crash(error)):
+            raise
+        result, status = _failure(CampaignError(f"Your game's code failed. {crash}"), as_json=as_json), PROBLEM
     if as_json:
         print(json.dumps(result.as_json()))
     else:
@@ -74,9 +88,9 @@ def _show(result: Result, status: int) -> None:
         say((f"{question['nation']} needs a ruling: ", "bold"), question["question"])
     for line in result.details:
         say(line)
-    if result.standings:
-        table = Table(*result.standings[0], box=None, pad_edge=False)
-        for row in result.standings:
+    for rows in filter(None, result.tables):
+        table = Table(*(Column(Text(header)) for header in rows[0]), box=None, pad_edge=False)
+        for row in rows:
             table.add_row(*(Text(_CONTROLS.sub(" ", cell)) for cell in row.values()))
         Console().print("", table, "")
     for problem in sorted(result.problems, key=lambda problem: problem.level == "error"):

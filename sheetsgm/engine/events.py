@@ -44,6 +44,19 @@ class Event:
 
 
 @dataclass(frozen=True)
+class News(Event):
+    text: str
+    nations: tuple[str, ...] = ()
+
+    @property
+    def concerns(self) -> tuple[str, ...]:
+        return self.nations
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
 class Booked(Event):
     """A line of a ledger. A nation's figure before the turn, plus these, is its figure after."""
 

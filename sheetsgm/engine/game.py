@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Generic
 
 from sheetsgm.engine.atlas import Atlas
 from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.outcomes import Outcome
-from sheetsgm.engine.tables import StandingOrder, Waiting
+from sheetsgm.engine.tables import StandingOrder, Waiting, Word
 from sheetsgm.engine.turn import Given, Rules, Turn
 from sheetsgm.reading.orders import Order
 from sheetsgm.reading.reader import Book
@@ -43,36 +44,42 @@ class Secrecy:
     public_seats: bool = True  # which nations are played, and by whom
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[Rules]):
     id: str
     title: str
     rules: type[Rules]
     tables: Sequence[type[Row]]
 
-    check: Callable[[World, Rules], Iterable[Flaw]]
-    """What is wrong with a state, beyond what the tables' types catch."""
-
-    set_up: Callable[[Turn[Rules]], None]
-    """Completes rows that were added by hand, rolling what must be rolled. Does nothing the second time."""
-
     phrasebook: Callable[[World, Rules, str], Book]
+    """What a nation can say this turn."""
+
     review: Callable[[World, Rules, str, Sequence[Given]], Review]
+    """A nation's receipt, from what it may know. `resolve` has to refuse whatever this does."""
 
     resolve: Callable[[Turn[Rules]], None]
     """Settles every order."""
 
-    conclude: Callable[[Turn[Rules]], None]
-    """Looks for a winner, after the GM's rulings have had their effects."""
-
-    in_play: Callable[[World, str], bool]
     figures: Callable[[World, Rules, str], Mapping[str, int]]
     """What the standings show and the ledgers explain, most telling first."""
 
     view: Callable[[World, Rules, str], Sequence[Block]]
-    """A nation's sheet, from what that nation may know."""
+    """A nation's sheet, from what it may know."""
 
     bot: Callable[[World, Rules, str, Dice], Sequence[Order]]
+    """Legal orders for a nation, which need no ruling."""
+
+    check: Callable[[World, Rules], Iterable[Flaw]] = lambda world, rules: ()
+    """What is wrong with a state, beyond what the tables' types catch."""
+
+    set_up: Callable[[Turn[Rules]], None] = lambda turn: None
+    """Completes rows that were added by hand, rolling what must be rolled. Does nothing the second time."""
+
+    conclude: Callable[[Turn[Rules]], None] = lambda turn: None
+    """Looks for a winner, after the GM's rulings have had their effects."""
+
+    in_play: Callable[[World, str], bool] = lambda world, nation: True
+    """Whether a nation can still give orders."""
 
     atlas: Callable[[World, Rules, str | None], Atlas] | None = None
     """The map, from what a nation may know, or with None what all may. Without it, Provinces is drawn as it is."""
@@ -81,6 +88,16 @@ class Game(Generic[Rules]):
     """None if the state is public."""
 
     turn_name: Callable[[int, Rules], str] = lambda number, rules: f"Turn {number}"
+    """What posts call a turn."""
+
+    deal: Callable[[World, Rules, Dice], None] = lambda world, rules, dice: None
+    """Gives the sample's nations new starts and choices, before each game of a balance run."""
+
+    choices: Callable[[World, str], Mapping[str, Sequence[str]]] = lambda world, nation: {}
+    """What a nation chose, by kind, for a balance run to count wins by."""
+
+    home: Path | None = None
+    """The folder with its config/, templates/ and cases/. Without it, the one that `resolve` is defined in."""
 
     enrol: Callable[[World, Rules, str, str], str | None] | None = None
     """Given a player and their text, adds the nation that it applies for and returns its name.
@@ -96,4 +113,4 @@ class Game(Generic[Rules]):
     def all_tables(self) -> tuple[type[Row], ...]:
         """A game may bring its own subclass of a common table."""
         own = {model.tab for model in self.tables}
-        return (*self.tables, *(model for model in (StandingOrder, Waiting) if model.tab not in own))
+        return (*self.tables, *(model for model in (StandingOrder, Waiting, Word) if model.tab not in own))

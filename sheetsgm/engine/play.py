@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from sheetsgm.engine import seats
@@ -11,13 +12,12 @@ from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.events import EVERYONE, Audience, only
 from sheetsgm.engine.game import Game, Review
 from sheetsgm.engine.outcomes import Done, Outcome, Refused, Unreadable
-from sheetsgm.engine.queue import Entry, Queue, phrasebook, read_queue
+from sheetsgm.engine.queue import Entry, Queue, read_queue, reader
 from sheetsgm.engine.rulings import Rulings
 from sheetsgm.engine.submissions import gather
 from sheetsgm.engine.tables import HouseRules, Nation, OrderRow, RulingRow, StandingOrder
 from sheetsgm.engine.turn import AwaitingAnswers, Given, Question, Turn
 from sheetsgm.reading.orders import CancelRepeat, FreeForm, Pass, Repeat
-from sheetsgm.reading.reader import read
 from sheetsgm.schema.rows import Flaw
 from sheetsgm.schema.world import World
 
@@ -40,17 +40,28 @@ class Inputs:
 
 @dataclass
 class Played:
+    game: Game[Any]
     set_up: Turn[Any]  # its world is the one that the orders were judged against
     turn: Turn[Any]
+    as_read: Queue
     queue: Queue
     missing: list[str]
-    reviews: dict[str, Review]
     audiences: dict[Entry, Audience] = field(default_factory=dict)  # where not everyone may see an order
     flaws: list[Flaw] = field(default_factory=list)
 
     @property
     def finished(self) -> bool:
         return not self.turn.open_questions and all(flaw.level != "error" for flaw in self.flaws)
+
+    @cached_property
+    def reviews(self) -> dict[str, Review]:
+        world, by_nation = self.set_up.world, defaultdict(list)
+        for given in self.turn.orders:
+            by_nation[given.nation].append(given)
+        names = (
+            n.name for n in world[Nation] if (n.players or n.name in by_nation) and self.game.in_play(world, n.name)
+        )
+        return {name: self.game.review(world, self.turn.rules, name, by_nation[name]) for name in names}
 
     def outcome(self, entry: Entry) -> Outcome:
         outcome = self.turn.outcomes[entry.given] if entry.given else entry.outcome
@@ -66,19 +77,21 @@ def set_up(game: Game[Any], number: int, world: World, rules: HouseRules, dice: 
     return turn
 
 
-def play(game: Game[Any], inputs: Inputs) -> Played:
+def play(game: Game[Any], inputs: Inputs, as_read: Queue | None = None) -> Played:
+    """`as_read` saves reading the orders again, when only the seed has changed."""
     rules, rulings = inputs.rules, Rulings.sort_out(inputs.rulings, inputs.world)
     # Set-up ignores the public value, so that it comes out the same whether or not `sync` ran first.
     start = set_up(game, inputs.number, inputs.world, rules, inputs.dice(inputs.seed, "", rulings.forced_rolls))
-    queue = read_queue(game, start.world, rules, gather(inputs.orders, rules, inputs.deadline, inputs.last_resolved))
+    timing = inputs.deadline, inputs.last_resolved
+    as_read = as_read or read_queue(game, start.world, rules, gather(inputs.orders, rules, *timing))
+    queue = as_read.copy()
     dice = inputs.dice(inputs.seed, inputs.public_value, rulings.forced_rolls)
     dice.rolls |= start.dice.rolls
     turn = Turn(inputs.number, start.world.copy(), rules, dice, answers=rulings.answers)
-    played = Played(start, turn, queue, seats.missing(game, start.world, queue), {})
+    played = Played(game, start, turn, as_read, queue, seats.missing(game, start.world, queue))
     for entry in queue.entries:
         _admit(game, played, entry, rulings)
     turn.orders = [entry.given for entry in queue.entries if entry.given]
-    played.reviews = _reviews(game, start.world, rules, turn.orders)
     try:
         game.resolve(turn)
         assert len(turn.outcomes) == len(turn.orders), f"{game.id} left an order unsettled"
@@ -96,14 +109,6 @@ def play(game: Game[Any], inputs: Inputs) -> Played:
     idle = (row for row in rulings.undecided if Question(row.nation, row.question).key not in asked)
     played.flaws += [*rulings.flaws, *(Flaw(row, "answer", "this has no answer, so it has no effect.") for row in idle)]
     return played
-
-
-def _reviews(game: Game[Any], world: World, rules: HouseRules, orders: Sequence[Given]) -> dict[str, Review]:
-    by_nation = defaultdict(list)
-    for given in orders:
-        by_nation[given.nation].append(given)
-    names = (n.name for n in world[Nation] if (n.players or n.name in by_nation) and game.in_play(world, n.name))
-    return {name: game.review(world, rules, name, by_nation[name]) for name in names}
 
 
 def _admit(game: Game[Any], played: Played, entry: Entry, rulings: Rulings) -> None:
@@ -145,7 +150,7 @@ def _cancel(game: Game[Any], played: Played, nation: str, order: CancelRepeat) -
     start, standing = played.set_up, played.turn.world[StandingOrder]
     rows = [row for row in start.world[StandingOrder] if row.nation == nation and row.key in standing]
     if order.order:
-        messages = read([row.text for row in rows], phrasebook(game, start.world, start.rules, nation))
+        messages = reader(game, start.world, start.rules, nation).read([row.text for row in rows])
         meant = (order.order, Repeat(order.order))
         rows = [row for row, m in zip(rows, messages, strict=True) if any(r.order in meant for r in m.readings)]
     for row in rows:

@@ -9,8 +9,9 @@ from typing import Any
 from sheetsgm.engine.game import Game
 from sheetsgm.engine.outcomes import Outcome, Refused, Status, Unreadable
 from sheetsgm.engine.submissions import Submission, choose, is_void
-from sheetsgm.engine.tables import HouseRules, Nation, StandingOrder
+from sheetsgm.engine.tables import HouseRules, Nation, StandingOrder, Word
 from sheetsgm.engine.turn import Given
+from sheetsgm.reading.glossary import Glossary
 from sheetsgm.reading.messages import Message, Reading
 from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
 from sheetsgm.reading.reader import Book, read
@@ -40,13 +41,32 @@ class Queue:
     senders: set[str] = field(default_factory=set)
     bot_played: set[str] = field(default_factory=set)
 
+    def copy(self) -> "Queue":
+        return replace(self, entries=[replace(entry) for entry in self.entries])
+
     @property
     def unreadable(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.outcome and entry.outcome.status is Status.UNREADABLE]
 
 
-def phrasebook(game: Game[Any], world: World, rules: HouseRules, nation: str) -> Book:
-    return replace(game.phrasebook(world, rules, nation), forgive_spelling=rules.forgive_spelling)
+@dataclass(frozen=True)
+class Reader:
+    book: Book
+    glossary: Glossary
+
+    def read(self, texts: Sequence[str]) -> list[Message]:
+        return read([self.glossary.meant(text) for text in texts], self.book)
+
+
+def glossary(world: World) -> Glossary:
+    words = {row.word: row.yours for row in world[Word] if row.yours}
+    rows = [row for table in world.tables.values() if words and table.model is not Word for row in table]
+    return Glossary(words, {value for row in rows for _, value in row if type(value) is str and len(value) < 60})
+
+
+def reader(game: Game[Any], world: World, rules: HouseRules, nation: str) -> Reader:
+    book = replace(game.phrasebook(world, rules, nation), forgive_spelling=rules.forgive_spelling)
+    return Reader(book, glossary(world))
 
 
 def find_nation(world: World, name: str) -> str | None:
@@ -71,7 +91,7 @@ def read_queue(game: Game[Any], world: World, rules: HouseRules, submissions: Se
     for nation in (row.name for row in world[Nation]):
         standing = sorted((row for row in world[StandingOrder] if row.nation == nation), key=lambda row: row.place)
         if by_nation[nation] or standing:
-            _read_nation(queue, nation, by_nation[nation], standing, phrasebook(game, world, rules, nation), rules)
+            _read_nation(queue, nation, by_nation[nation], standing, reader(game, world, rules, nation), rules)
     place = {submission: index for index, submission in enumerate(submissions)}
     queue.entries.sort(key=lambda entry: place[entry.submission] if entry.submission else len(place))
     return queue
@@ -90,21 +110,21 @@ def _read_nation(
     nation: str,
     submissions: list[Submission],
     standing: list[StandingOrder],
-    book: Book,
+    listener: Reader,
     rules: HouseRules,
 ) -> None:
     for submission in submissions:
         submission.refusal = Refused.VOID() if submission.is_void else submission.refusal
     live = [submission for submission in submissions if not submission.refusal]
     if len(live) > 1 and (any(s.is_post for s in live) or len({s.is_bot for s in live}) > 1):
-        holding = [s for s in live if any(reading.order for reading in read([_words(s)], book)[0].readings)]
+        holding = [s for s in live if any(reading.order for reading in listener.read([_words(s)])[0].readings)]
         choose(holding, rules.submission_that_stands)
     counting = [submission for submission in live if not submission.refusal]
-    written, repeated = _read_together(queue, nation, counting, [row.text for row in standing], book)
+    written, repeated = _read_together(queue, nation, counting, [row.text for row in standing], listener)
     kept = _still_standing(repeated, [entry for entries in written.values() for entry in entries])
     if len(texts := list(dict.fromkeys(text for text, _ in kept))) < len(standing):
         # "The rest" must not reckon with a standing order that rests.
-        written, repeated = _read_together(queue, nation, counting, texts, book)
+        written, repeated = _read_together(queue, nation, counting, texts, listener)
         kept = _still_standing(repeated, [entry for entries in written.values() for entry in entries])
     context = [*(entry for entries in written.values() for entry in entries), *(entry for _, entry in kept)]
     changes = {entry: words for s, entries in written.items() for entry, words in _numbered(s, entries)}
@@ -114,16 +134,16 @@ def _read_nation(
             refused = Entry(nation, submission.text, submission, None, submission.refusal, submission.notes)
             queue.entries.append(refused)
         else:
-            queue.entries += _reworded(written[submission], submission, book, others)
+            queue.entries += _reworded(written[submission], submission, listener, others)
     queue.entries += [entry for _, entry in kept]
     if submissions:
         (queue.bot_played if all(submission.is_bot for submission in submissions) else queue.senders).add(nation)
 
 
 def _read_together(
-    queue: Queue, nation: str, submissions: list[Submission], standing: list[str], book: Book
+    queue: Queue, nation: str, submissions: list[Submission], standing: list[str], listener: Reader
 ) -> tuple[dict[Submission, list[Entry]], list[tuple[str, Entry]]]:
-    messages = read([*map(_words, submissions), *standing], book)
+    messages = listener.read([*map(_words, submissions), *standing])
     written = {}
     for submission, message in zip(submissions, messages, strict=False):
         queue.ignored[submission] = message.ignored
@@ -165,7 +185,7 @@ def _numbered(submission: Submission, entries: list[Entry]) -> list[tuple[Entry,
     return [(entry, changes[number]) for number, entry in enumerate(entries, 1) if number in changes]
 
 
-def _reworded(entries: list[Entry], submission: Submission, book: Book, others: list[str]) -> list[Entry]:
+def _reworded(entries: list[Entry], submission: Submission, listener: Reader, others: list[str]) -> list[Entry]:
     """Applies the GM's `Read as`: to the whole cell, or to orders picked by number. `others` are left as they are."""
     if _words(submission) != submission.text:
         return [replace(entry, text=submission.text, reworded=True) for entry in entries]
@@ -177,7 +197,7 @@ def _reworded(entries: list[Entry], submission: Submission, book: Book, others: 
         elif is_void(words):
             result.append(replace(entry, outcome=Refused.VOID()))
         else:
-            instead = _entries(entry.nation, words, submission, read([words, *others], book)[0])
+            instead = _entries(entry.nation, words, submission, listener.read([words, *others])[0])
             result += [replace(new, text=entry.text, reworded=True) for new in instead]
     stray = (Unreadable.NO_SUCH_NUMBER(number=number, count=len(entries)) for number in changes)
     return result + [Entry(entries[0].nation, submission.row.read_as, submission, None, outcome) for outcome in stray]

@@ -61,6 +61,16 @@ class StandingOrder(Row):
     place: Annotated[int, Column("Place", "A nation's standing orders are tried from the lowest up.")] = 0
 
 
+class Word(Row):
+    tab: ClassVar[str] = "Words"
+    optional: ClassVar[bool] = True
+
+    word: Annotated[str, Column("Word", "As the rulebook has it. Add a row for any other.", key=True, width=26)]
+    yours: Annotated[str, Column("Yours", "What orders, posts and sheets say instead. Blank: no change.", width=26)] = (
+        ""
+    )
+
+
 class OrderRow(Row):
     tab: ClassVar[str] = "Orders"
 

@@ -1,11 +1,27 @@
-"""The rulebooks that sheetsgm knows. Each package here has a `GAME`."""
+"""The rulebooks that come with sheetsgm. Each package here has a `GAME`, and is imported when it is first wanted."""
 
+from collections.abc import Iterator, Mapping
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
 
 from sheetsgm.engine.game import Game
 
-_FOUND = (import_module(f"{__name__}.{module.name}").GAME for module in iter_modules(__path__))
+_IDS = tuple(module.name.replace("_", "-") for module in iter_modules(__path__))
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in _FOUND}
+
+class _Shelf(Mapping[str, Game[Any]]):
+    def __getitem__(self, game_id: str) -> Game[Any]:
+        if game_id not in _IDS:
+            raise KeyError(game_id)
+        game: Game[Any] = import_module(f"{__name__}.{game_id.replace('-', '_')}").GAME
+        return game
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_IDS)
+
+    def __len__(self) -> int:
+        return len(_IDS)
+
+
+GAMES: Mapping[str, Game[Any]] = _Shelf()

@@ -43,6 +43,8 @@ class Dialect:
         return re.sub(known, translated, text, flags=re.I)
 
     def line(self, spans: Spans) -> str:
+        if len(spans) == 1 and set(spans[0].styles) == {TEXT}:  # most cells of a table
+            return self.literal(spans[0].text)
         # Neighbours are escaped together, or "[" and "b]" from two cells could make a tag.
         keyed = groupby(spans, lambda span: (tuple(s for s in span.styles if s not in (TEXT, PROSE)), _kind(span)))
         escapes: dict[str, Callable[[str], str]] = {TEXT: self.literal, PROSE: self.prose, "": str}

@@ -127,6 +127,24 @@ class TurnLog(BaseModel):
     next_commitment: str = ""
     deadline: str | None = None
 
+    @classmethod
+    def of(cls, played: Played, title: str) -> "TurnLog":
+        """All that comes of the turn itself. The campaign adds what happened around it."""
+        game, turn = played.game, played.turn
+        return cls(
+            turn=turn.number,
+            title=title,
+            name=game.turn_name(turn.number, turn.rules),
+            next_name=game.turn_name(turn.number + 1, turn.rules),
+            secrecy=game.secrecy,
+            nations=nation_lines(game, turn.rules, played.set_up.world, turn.world, turn.events),
+            orders=[OrderLine.of(played, entry) for entry in played.queue.entries],
+            events=[EventLine.of(*told) for told in (*played.set_up.events, *turn.events)],
+            missing=played.missing,
+            winner=turn.winner,
+            rolls=list(turn.dice.rolls.values()),
+        )
+
     @property
     def news(self) -> list[str]:
         return [event.text for event in self.events if event.audience.everyone and event.section != "Ledger"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sheetsgm.schema.loading import RawRow, address
 from sheetsgm.schema.names import fold, listed, nearest, quoted
@@ -29,7 +30,12 @@ class Layout:
 
 def label(text: object) -> str:
     """A header or a tab's title, without the ways in which people vary them."""
-    return re.sub(r"[\W_]", "", fold(str(text)[:200])).replace("colour", "color")
+    return _label(str(text)[:200])
+
+
+@lru_cache(maxsize=8192)
+def _label(text: str) -> str:
+    return re.sub(r"[\W_]", "", fold(text)).replace("colour", "color")
 
 
 def find_tab(titles: Iterable[str], name: str) -> str | None:
@@ -50,7 +56,11 @@ def raw(cell: Cell) -> Raw:
 
 def locate(grid: Grid, columns: Sequence[Column], problems: list[Problem]) -> Layout | None:
     lines = grid.rows()
-    matches = {row: _headers(cells, columns) for row, cells in list(lines.items())[:_HEADER_WITHIN]}
+    matches = {}
+    for row, cells in list(lines.items())[:_HEADER_WITHIN]:
+        matches[row] = _headers(cells, columns)
+        if len(matches[row]) >= sum(not column.rare for column in columns):
+            break
     header_row = max(matches, key=lambda row: len(matches[row]), default=0)
     needed = [column.header for column in columns if not column.optional and not column.rare]
     if not (found := matches.get(header_row)):

@@ -15,7 +15,6 @@ GAME = Game(
     phrasebook=phrases.phrasebook,
     review=muster.review,
     resolve=sequence.resolve,
-    conclude=lambda turn: None,  # the rulebook names no victory: the GM ends the game
     in_play=money.in_play,
     figures=money.figures,
     view=view.view,

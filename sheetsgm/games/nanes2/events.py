@@ -28,16 +28,3 @@ class Battle(Event):
 
     def __str__(self) -> str:
         return " ".join((f"{self.place}:", self.opening, *self.rounds, self.result))
-
-
-@dataclass(frozen=True)
-class News(Event):
-    text: str
-    nations: tuple[str, ...]
-
-    @property
-    def concerns(self) -> tuple[str, ...]:
-        return self.nations
-
-    def __str__(self) -> str:
-        return self.text

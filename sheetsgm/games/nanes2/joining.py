@@ -2,10 +2,9 @@
 
 from datetime import datetime, timedelta
 
-from sheetsgm.engine.events import EVERYONE
+from sheetsgm.engine.events import EVERYONE, News
 from sheetsgm.engine.turn import Turn
 from sheetsgm.games.nanes2.board import Board
-from sheetsgm.games.nanes2.events import News
 from sheetsgm.games.nanes2.money import in_play
 from sheetsgm.games.nanes2.rules import Rules
 from sheetsgm.games.nanes2.tables import Applicant, Force, Leave, Place, Power, Priority, Terrain

@@ -2,10 +2,9 @@
 
 from heapq import heapify, heapreplace
 
-from sheetsgm.engine.events import EVERYONE
+from sheetsgm.engine.events import EVERYONE, News
 from sheetsgm.engine.turn import Turn
 from sheetsgm.games.nanes2.board import Board, Stacks, armies, fleets, in_order
-from sheetsgm.games.nanes2.events import News
 from sheetsgm.games.nanes2.orders import BuyArmies, BuyFleets
 from sheetsgm.games.nanes2.rules import Rules
 from sheetsgm.games.nanes2.tables import Force, Place, Power

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from sheetsgm.engine.events import EVERYONE
+from sheetsgm.engine.events import EVERYONE, News
 from sheetsgm.engine.turn import Given, Turn
 from sheetsgm.games.nanes2.board import Board, armies, in_order
-from sheetsgm.games.nanes2.events import News
 from sheetsgm.games.nanes2.orders import Cancel, Deny, Done, Failed, Grant, Sign
 from sheetsgm.games.nanes2.rules import Rules
 from sheetsgm.games.nanes2.tables import Leave, Stage, Treaty

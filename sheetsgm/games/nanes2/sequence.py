@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 
-from sheetsgm.engine.events import EVERYONE
+from sheetsgm.engine.events import EVERYONE, News
 from sheetsgm.engine.turn import Given, Turn
 from sheetsgm.games.nanes2 import passage
 from sheetsgm.games.nanes2.board import Board, armies
-from sheetsgm.games.nanes2.events import News
 from sheetsgm.games.nanes2.money import ARMIES, FLEETS, close_books, pay, price
 from sheetsgm.games.nanes2.muster import Plan, foresee, muster
 from sheetsgm.games.nanes2.orders import BuyArmies, Done, Engage, Failed, Load, Movement, Sail, Unload

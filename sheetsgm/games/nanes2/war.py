@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from sheetsgm.engine.atlas import Arrow
-from sheetsgm.engine.events import EVERYONE
+from sheetsgm.engine.events import EVERYONE, News
 from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.engine.turn import Given, Turn
 from sheetsgm.games.nanes2.board import Board, armies, fleets, in_order
-from sheetsgm.games.nanes2.events import Battle, News
+from sheetsgm.games.nanes2.events import Battle
 from sheetsgm.games.nanes2.fighting import Side, fight
 from sheetsgm.games.nanes2.money import ARMIES, FLEETS, PROVINCES, drown
 from sheetsgm.games.nanes2.orders import Done, Engage, Failed

@@ -1,7 +1,7 @@
 """Nosferatu Wars: vampire lords bid Cattle on attack, defense and investment."""
 
 from sheetsgm.engine.game import Game
-from sheetsgm.games.nosferatu import atlas, bot, cattle, checks, muster, phrases, sequence, victory, view
+from sheetsgm.games.nosferatu import atlas, bot, cattle, checks, dealing, muster, phrases, sequence, victory, view
 from sheetsgm.games.nosferatu.rules import Rules
 from sheetsgm.games.nosferatu.tables import Lord, Lordship, VampireName
 
@@ -20,5 +20,7 @@ GAME = Game(
     figures=cattle.figures,
     view=view.view,
     bot=bot.orders,
+    deal=dealing.deal,
+    choices=dealing.choices,
     atlas=atlas.atlas,
 )

@@ -11,6 +11,7 @@ import hashlib
 import re
 from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 
 from pydantic import BaseModel
 
@@ -97,6 +98,11 @@ def mark(cell: Cell) -> str:
         typed = f"{round((cell.value - SERIAL_ZERO).total_seconds()) / 86400:.15g}"
     else:
         typed = str(cell.value) if isinstance(cell.value, bool) else f"{cell.value:.15g}"
+    return _digest(typed)
+
+
+@lru_cache(maxsize=16384)
+def _digest(typed: str) -> str:
     return hashlib.blake2s(typed.encode(), digest_size=6).hexdigest()
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from copy import copy
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from itertools import product
@@ -129,8 +130,11 @@ def apply(book: Workbook, batch: Batch) -> None:
 def _write_page(sheet: Worksheet, page: Grid) -> None:
     for merge in list(sheet.merged_cells.ranges):
         sheet.unmerge_cells(str(merge))
-    for old in stored(sheet).values():
-        old.value, old.style = None, "Normal"
+    for (row, column), old in stored(sheet).items():
+        if old.comment:  # people's notes stay
+            old.value, old.style = None, "Normal"
+        else:
+            del sheet._cells[row + 1, column + 1]
     sheet.sheet_state = "hidden" if page.hidden else "visible"
     sheet.freeze_panes = f"A{page.frozen_rows + 1}" if page.frozen_rows else None
     for column, width in page.widths.items():
@@ -143,6 +147,7 @@ def _write_page(sheet: Worksheet, page: Grid) -> None:
 
 
 def _write_cells(sheet: Worksheet, cells: Mapping[Position, Cell]) -> None:
+    styles: dict[Style, Any] = {}  # openpyxl is slow to look a style up
     for (row, column), cell in cells.items():
         target: Any = sheet.cell(row + 1, column + 1)
         if isinstance(target, MergedCell):
@@ -153,14 +158,17 @@ def _write_cells(sheet: Worksheet, cells: Mapping[Position, Cell]) -> None:
                 "Unmerge it and run the command again."
             )
         if not target.has_style and (span := sheet.column_dimensions.get(letters(column))) and span.has_style:
-            target._style = span._style.__copy__()  # type: ignore[attr-defined]
+            target._style = copy(span._style)  # type: ignore[attr-defined]
         if cell.formula or not isinstance(cell.value, str):
             target.value = cell.formula or cell.value
         else:
             target.value = fitted(cell.value, _LONGEST_TEXT) or None
             target.data_type = "s"  # openpyxl would take "=..." for a formula and "#N/A" for an error
-        if cell.style:
+        if cell.style and target.number_format == "General" and cell.style in styles:
+            target._style = copy(styles[cell.style])
+        elif cell.style:
             target.font, target.fill, target.alignment = _look(cell.style)
+            styles |= {cell.style: copy(target._style)} if target.number_format == "General" else {}
         if isinstance(cell.value, str) and not cell.formula and cell.value[:1] in tuple("=+-@"):
             target.quotePrefix = True  # so that it is still text after somebody edits it
         if cell.note:

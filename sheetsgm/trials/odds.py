@@ -1,0 +1,97 @@
+"""`odds`: the turn played over and over, on dice that owe nothing to the secret."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import partial
+from math import ceil
+
+from sheetsgm.campaign.desk import pull
+from sheetsgm.campaign.errors import CampaignError
+from sheetsgm.campaign.folder import Folder
+from sheetsgm.campaign.rehearsal import rehearse
+from sheetsgm.campaign.results import Result
+from sheetsgm.engine.events import Booked
+from sheetsgm.engine.outcomes import Status
+from sheetsgm.engine.play import Inputs, play
+from sheetsgm.schema.world import World, dump_row
+from sheetsgm.trials.cores import Progress, spread
+from sheetsgm.trials.position import Position
+
+_ERROR = 0.01  # the standard error to get under
+_BATCH = 100
+_FIRST, _MOST = 4, 26  # batches. 2,600 runs are enough for an even chance, which needs the most.
+
+
+@dataclass
+class _Tally:
+    runs: int = 0
+    done: Counter[int] = field(default_factory=Counter)  # by the order's place in the queue
+    lost: Counter[tuple[str, str, str]] = field(default_factory=Counter)  # by nation, figure and cause
+
+    def add(self, other: "_Tally") -> None:
+        self.runs += other.runs
+        self.done += other.done
+        self.lost += other.lost
+
+    @property
+    def runs_needed(self) -> int:
+        """Two more of each result keep a run of luck from looking like certainty."""
+        chances = [(done + 2) / (self.runs + 4) for done in (0, *self.done.values())]
+        return ceil(max(chance * (1 - chance) for chance in chances) / _ERROR**2) + 1
+
+
+def odds(folder: Folder, progress: Progress) -> Result:
+    desk = pull(folder)
+    rehearsal = rehearse(desk, needs_secret=False, stand_in_dice=True)
+    position = Position(desk.game.id, folder.path, dump_row(desk.rules.value), desk.world.dump(), desk.turn)
+    run = partial(_batch, position, replace(rehearsal.inputs, world=World([]), rules=None))  # type: ignore[arg-type]
+    tally, batches, wanted = _Tally(), 0, _FIRST
+    while batches < wanted:
+        for batch in spread(run, range(batches, wanted)):
+            tally.add(batch)
+            progress(batches := batches + 1, wanted)
+        if tally.runs < batches * _BATCH:
+            raise CampaignError("The turn can stop at a question for you. Answer those that `sheetsgm check` shows.")
+        wanted = min(_MOST, ceil(tally.runs_needed / _BATCH))
+    result = rehearsal.result(rolled=False)
+    chances = [round(tally.done[place] / tally.runs, 4) for place in range(len(result.orders))]
+    result.orders = [replace(order, chance=chance) for order, chance in zip(result.orders, chances, strict=True)]
+    losses = [(*desk.glossary.shown(key), round(total / tally.runs, 2)) for key, total in sorted(tally.lost.items())]
+    result.data = {
+        "runs": tally.runs,
+        "losses": [dict(zip(("nation", "figure", "cause", "expected"), row, strict=True)) for row in losses],
+    }
+    result.tables = [
+        [
+            {
+                "Nation": o.nation,
+                "Chance": f"{o.chance:.0%}" if o.status == "ok" else o.status,
+                "Order": o.reading or o.text[:80],
+            }
+            for o in result.orders
+        ],
+        [
+            {"Nation": nation, "Expected loss": f"{mean:g} {figure}", "Cause": cause}
+            for nation, figure, cause, mean in losses
+            if mean >= 0.05
+        ],
+    ]
+    result.headline = f"From {tally.runs:,} trial runs of turn {desk.turn}. They say nothing of its real dice."
+    return result
+
+
+def _batch(position: Position, bare: Inputs, number: int) -> _Tally:
+    tally, inputs, queue = _Tally(), replace(bare, world=position.world, rules=position.rules), None
+    for run in range(_BATCH):
+        played = play(position.game, replace(inputs, seed=f"odds {number} {run}"), queue)
+        # Orders are read once, unless dice decide what a new nation has to give orders with.
+        queue = None if played.set_up.dice.rolls else played.as_read
+        if len(played.turn.outcomes) < len(played.turn.orders):
+            break
+        tally.runs += 1
+        statuses = (played.outcome(entry).status for entry in played.queue.entries)
+        tally.done.update(place for place, status in enumerate(statuses) if status is Status.DONE)
+        for _, event in played.turn.events:
+            if isinstance(event, Booked) and event.amount < 0:
+                tally.lost[event.nation, event.figure, event.why] -= event.amount
+    return tally

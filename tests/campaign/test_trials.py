@@ -1,0 +1,95 @@
+"""`odds`, `simulate`, the Python API, and a GM's own words."""
+
+import csv
+from itertools import product
+
+import pytest
+from PIL import Image
+
+import sheetsgm
+from sheetsgm.trials import cores
+from sheetsgm.trials.balance import win_rates
+from sheetsgm.trials.simulating import BotGame, Seat
+from tests.support.gm import run
+
+
+def test_odds_agree_with_the_dice_worked_out_and_write_nothing(quiet):
+    quiet.order("Arges", "10 Cattle for Conquest of Muscel", "1 Cattle for Conquest of Hotin")
+    quiet.order("Tiris", "Raise a Ghoul in Tiris")
+    (quiet.folder / "secret.key").unlink()
+    before, report = quiet.everything(), quiet.run("odds", "--json").json
+    exact = sum(10 + attack > 10 + defense for attack, defense in product(range(1, 11), repeat=2)) / 100
+    conquest, refused, ghoul = (order["chance"] for order in report["orders"])
+    assert (conquest, refused, ghoul) == (pytest.approx(exact, abs=0.03), 0, 1)
+    assert (conquest * (1 - conquest) / report["runs"]) ** 0.5 < 0.01
+    assert report["losses"] == [
+        {"nation": "Tiris", "figure": "Cattle", "cause": "Ghoul raised in Tiris", "expected": 1}
+    ]
+    assert quiet.everything() == before
+
+
+def test_simulate_is_the_same_on_any_number_of_cores_and_follows_house_rules(local, tmp_path, monkeypatch):
+    options = ("simulate", "--games", 6, "--turns", 4, "--json")
+    usual = run("-C", tmp_path, *options).json
+    assert (usual["turns"], sorted({row["kind"] for row in usual["wins"]})) == (24, ["Cult", "Start", "Trait"])
+    with (tmp_path / "out" / "simulate-nosferatu.csv").open(encoding="utf-8-sig") as file:
+        cults = [row for row in csv.DictReader(file) if row["kind"] == "Cult"]
+    assert [sum(float(row[column]) for row in cults) for column in ("seats", "wins")] == pytest.approx(
+        [36, 6], abs=0.01
+    )
+    assert Image.open(tmp_path / "out" / "simulate-nosferatu.png").width == 1200
+    with monkeypatch.context() as patch:
+        patch.setattr(cores, "_WORTH_IT", 0)
+        assert local.run(*options).json["wins"] == usual["wins"]
+    local.rule("Output a Ghoul costs", 9)
+    assert local.run(*options).json["wins"] != usual["wins"]
+
+
+def test_the_interval_is_wilsons():
+    games = [BotGame([Seat([("Cult", "Viy")], float(number < 8))], 0, 0, True, 0) for number in range(10)]
+    (row,) = win_rates(games).to_dict("records")
+    assert (row["rate"], row["low"], row["high"]) == (0.8, 0.4902, 0.9433)  # the textbook figures for 8 of 10
+
+
+def test_the_python_api(linked):
+    campaign = sheetsgm.open_campaign(linked.folder)
+    assert (campaign.check().waiting, campaign.resolve(dry_run=True).resolved) == ((), False)
+    report = campaign.resolve()
+    assert (report.turn, report.resolved, len(report.orders)) == (1, True, len(campaign.table("orders")))
+    assert campaign.table("Provinces").set_index("Province").loc["Soara", "Owner"] == linked.value(
+        "Provinces", "Soara", "Owner"
+    )
+    assert campaign.standings().groupby("Turn")["Lordships"].sum()[0] == 6
+    assert len(campaign.resolve().missing) == 6
+    cell = linked.edit("Provinces", "Soara", "Cattle", "lots")
+    with pytest.raises(sheetsgm.SheetsgmError) as error:
+        campaign.check()
+    assert [problem.cell for problem in error.value.problems] == [cell]
+
+
+def test_rice_and_warlords(quiet):
+    for word, yours in {"Cattle": "Rice", "Ghoul": "Oni", "Vampire": "Warlord", "lordship": "domain"}.items():
+        quiet.edit("Words", word, "Yours", yours)
+    quiet.edit("Provinces", "Soara", "Province", "Rice Lake")
+    quiet.book.set("Provinces", quiet.address("Provinces", "Tiris", "Cattle")[0] + "1", "Rice")
+    quiet.order("Tiris", "attack Rice Lake with 12 rice, led by my warlord", "Raise an Oni in Tiris")
+    assert [order["reading"] for order in quiet.orders()] == [
+        "12 Rice for Conquest of Rice Lake, led by my Warlord",
+        "Raise an Oni in Tiris",
+    ]
+    quiet.run("bots")
+    said = quiet.resolve().said + quiet.post(1) + quiet.post(1, "nations/Tiris.txt")
+    said += quiet.text("Tiris") + quiet.text("Orders")
+    assert [word for word in ("cattle", "ghoul", "vampire", "lordship", "soara") if word in said.lower()] == []
+    assert "1 of 1 turn" in quiet.run("verify").said
+
+
+@pytest.mark.whole
+def test_a_turn_has_its_map_and_history_draws_them_all(local):
+    local.resolve()
+    local.run("history")
+    out = local.folder / "out"
+    assert min(Image.open(out / name).width for name in ("turn-001/map.png", "standings.png")) >= 1200
+    assert Image.open(out / "history.gif").n_frames == 2
+    local.run("post", "--forum", "html")
+    assert '<img alt="The map" src="data:image/png' in local.post(1, "update.html")
