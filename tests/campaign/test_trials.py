@@ -14,11 +14,11 @@ from tests.support.gm import run
 
 
 def test_odds_agree_with_the_dice_worked_out_and_write_nothing(quiet):
-    quiet.order("Arges", "10 Cattle for Conquest of Muscel", "1 Cattle for Conquest of Hotin")
-    quiet.order("Tiris", "Raise a Ghoul in Tiris")
+    quiet.order("Tiris", "15 Cattle for Conquest of Soara", "1 Cattle for Conquest of Hotin", "Raise a Ghoul in Tiris")
     (quiet.folder / "secret.key").unlink()
     before, report = quiet.everything(), quiet.run("odds", "--json").json
-    exact = sum(10 + attack > 10 + defense for attack, defense in product(range(1, 11), repeat=2)) / 100
+    # Tiris is a Conqueror, which adds 2, and Soara defends with 10.
+    exact = sum(15 + 2 + attack > 10 + defense for attack, defense in product(range(1, 11), repeat=2)) / 100
     conquest, refused, ghoul = (order["chance"] for order in report["orders"])
     assert (conquest, refused, ghoul) == (pytest.approx(exact, abs=0.03), 0, 1)
     assert (conquest * (1 - conquest) / report["runs"]) ** 0.5 < 0.01
@@ -55,7 +55,7 @@ def test_the_python_api(linked):
     campaign = sheetsgm.open_campaign(linked.folder)
     assert (campaign.check().waiting, campaign.resolve(dry_run=True).resolved) == ((), False)
     report = campaign.resolve()
-    assert (report.turn, report.resolved, len(report.orders)) == (1, True, len(campaign.table("orders")))
+    assert (report.turn, report.resolved, set(campaign.table("orders")["Turn"])) == (1, True, {1})
     assert campaign.table("Provinces").set_index("Province").loc["Soara", "Owner"] == linked.value(
         "Provinces", "Soara", "Owner"
     )
