@@ -40,7 +40,8 @@ _TOWN = "(settlement|town|village|city|colony|outpost)"
 _KIND = "(standard|{military=military}|{farming=(farming|farm)}|{capital=capital})"
 _CALLED = "[called|named] {name}"
 _RAISE = "(upgrade~|improve~|expand~|enlarge~|level~ up)"
-_STUDY = "(research~|develop~|invent~|discover~|study~|advancement)"
+# A story may well say "discover what lies beyond", so the looser verbs need a known name or quotation marks.
+_STUDY = "((research~ [advancement]|advancement) {title}|(develop~|invent~|discover~|study~) {title:quoted})"
 _PACT = "([a] trade [route|deal|agreement]|{alliance=[an] alliance})"
 
 
@@ -134,7 +135,7 @@ FORMS = (
             f"{_BUILD} [a] {{title:building}} {_USING}",
         ],
     ),
-    Form(_research, 'Research "Mining"', [f"{_STUDY} [advancement] {{title}} [[to] level {{level:count}}] {_USING}"]),
+    Form(_research, 'Research "Mining"', [f"{_STUDY} [[to] level {{level:count}}] {_USING}"]),
     Form(
         orders.Enlarge, "Upgrade settlement at F12", [f"{_RAISE} [settlement] [at|in] {{hex:place}} {_LEVEL} {_USING}"]
     ),
@@ -154,7 +155,7 @@ FORMS = (
     Form(
         orders.Continue,
         'Continue "Newtown"',
-        [f"(continue~|finish~|complete~|resume~) [building|upgrading|researching|work on] {{name:title}} {_USING}"],
+        [f"(continue~|finish~|complete~|resume~) [building|upgrading|researching|work on] {{name:quoted}} {_USING}"],
     ),
     Form(
         orders.Reform,
@@ -207,6 +208,6 @@ FORMS = (
     Form(
         lambda sally=False: orders.Stand(Stance.SALLY if sally else Stance.HOLD),
         "Sally when besieged",
-        ["(hold [out]|{sally=(sally [out|forth]|counterattack|counter attack)}) [(when|if) (besieged|under siege)]"],
+        ["(hold [out]|{sally=(sally [out|forth]|counterattack|counter attack)}) (when|if) (besieged|under siege)"],
     ),
 )

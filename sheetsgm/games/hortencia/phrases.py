@@ -13,6 +13,7 @@ from sheetsgm.games.hortencia.rules import Rules
 from sheetsgm.games.hortencia.tables import Advancement, Design, Hex, Policy, Power, Project, Settlement, Stack, Token
 from sheetsgm.reading.grammar import Grammar
 from sheetsgm.reading.messages import Reading
+from sheetsgm.reading.orders import common_order
 from sheetsgm.reading.slots import Code, Find, Holder, Line, NewName, Number, OneOf, Text
 from sheetsgm.schema.names import fold, tidy
 from sheetsgm.schema.world import World
@@ -27,6 +28,10 @@ _LABEL = re.compile(
     re.I,
 )
 _ADVANCEMENT = re.compile(r"[-–•]? ?advancement\s?:\s*(?P<name>\w[^.!?]*)[.!?]*(?P<rest>.*)", re.I)
+_HAS_RIDER = re.compile(r"level \d|\w+ actions?$", re.I)
+_SPEECH = re.compile(r'(?:^|(?<=[.!?,] ))["“][^"”\d]{1,400}[.!?,]["”]')
+_STANCE = re.compile(r"^(?:standing order: ?)?(hold|sally)$", re.I)
+_ARROW = re.compile(r" ?(?:[-=]>|→) ?")
 _UNLOCKS = re.compile(r"unlocks (?:the )?([^.!]+)", re.I)
 
 
@@ -48,15 +53,18 @@ class Title(NewName):
 
 @dataclass(frozen=True, eq=False)
 class Posts(Grammar):
-    """Players label their actions, note the price after them, and tell an advancement as a sentence."""
+    """Players label their actions, note prices, tell an advancement as a sentence, and let their characters speak."""
 
     unlocking: Mapping[str, str] = field(default_factory=dict)  # agreed advancements, by the design that they unlock
 
     def lines(self, lines: Sequence[str]) -> Iterable[str | Reading]:
         for typed in lines:
-            line = _PRICE.sub("", _LABEL.sub("", typed))
+            line = _ARROW.sub(" to ", _SPEECH.sub("", _PRICE.sub("", _LABEL.sub("", typed)))).strip()
+            line = _STANCE.sub(r"\1 when besieged", line)
             told = _ADVANCEMENT.fullmatch(line)
-            if told and (len(told["name"].split()) > 5 or told["rest"]):
+            if common_order(typed):
+                yield typed
+            elif told and not _HAS_RIDER.search(told["name"]):
                 unlocks = _UNLOCKS.search(told["rest"])
                 name = unlocks and self.unlocking.get(fold(unlocks[1]))
                 name = name or tidy(re.sub('["“”]', "'", told["name"])[:LONGEST_TITLE])
@@ -70,6 +78,7 @@ def phrasebook(world: World, rules: Rules, nation: str) -> Grammar:
     advancements = [work.name for work in world[Advancement] if work.nation == nation]
     policies = [row.name for row in world[ListedPolicy]] + [row.name for row in world[Policy] if row.nation == nation]
     projects = [project.name for project in world[Project] if project.nation == nation]
+    titles = OneOf("name", [*(row.name for row in agreed), *advancements, *policies, *projects])
     designs = _designs(world, nation)
     types = {word: next(iter(kinds)).value for word, kinds in TYPE_WORDS.items() if len(kinds) == 1}
     holders: dict[str, Holder] = {
@@ -83,7 +92,8 @@ def phrasebook(world: World, rules: Rules, nation: str) -> Grammar:
         "building": OneOf("building", [row.name for row in agreed if row.kind is not Work.ADVANCEMENT]),
         "policy": OneOf("policy", policies),
         "token": OneOf("token", [token.name for token in world[Token] if token.nation == nation]),
-        "title": Title(known=OneOf("name", [*(row.name for row in agreed), *advancements, *policies, *projects])),
+        "title": Title(known=titles),
+        "quoted": Title(known=titles, most_words=0),
         "name": NewName(),
         "count": Number(),
         "text": Text(),
