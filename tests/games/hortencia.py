@@ -7,10 +7,9 @@ from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.play import set_up
 from sheetsgm.games import GAMES
 from sheetsgm.schema.loading import load_dump
-from tests.support.cases import load_rules
 
 GAME = GAMES["hortencia"]
-RULES = load_rules(GAME, {})
+RULES = defaults.rules_of(GAME).value
 
 APPLICATION = """\
 [b]Nation Name:[/b] Saltmarsh Compact
