@@ -1,0 +1,194 @@
+"""One battle, by land or sea: odds, rolls and casualties. What it wins is for `conquest` and `fleets`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from sheetsgm.engine.atlas import Arrow
+from sheetsgm.games.varna import leaders, levies, undead
+from sheetsgm.games.varna.charts import Arm, Odds, Result
+from sheetsgm.games.varna.season import Season
+from sheetsgm.games.varna.tables import Bodies, Category, Guards, Holder, Leader, Realm, Role
+from sheetsgm.games.varna.troops import Form, Troops, by_id, written
+from sheetsgm.schema.names import listed
+
+
+@dataclass
+class Army:
+    """All that one nation has in the battle. The militia of the nation fought over goes with its controller."""
+
+    nation: str
+    holders: list[Holder]
+
+    @property
+    def name(self) -> str:
+        """Militia that fights alone goes by its own name, which keeps its ties secret."""
+        return self.nation if any(isinstance(holder, Leader) for holder in self.holders) else self.holders[0].nation
+
+
+@dataclass
+class Force:
+    """The armies that share a roll."""
+
+    armies: list[Army]
+    troops: Troops
+    cf: int
+    total: int = 0
+    margin: int = 0
+    sums: str = ""
+    losses: Troops = field(default_factory=Troops)
+
+    @property
+    def name(self) -> str:
+        return listed(army.name for army in self.armies)
+
+
+def armies_in(season: Season, place: str, *, at_sea: bool = False) -> dict[str, Army]:
+    armies: dict[str, Army] = {}
+    holders: list[Holder] = [season.realms[place], *season.leaders(at=place)]
+    for holder in holders:
+        if (season.ships if at_sea else season.regiments)(holder):
+            nation = season.keeper(place) if isinstance(holder, Realm) else holder.nation
+            armies.setdefault(nation, Army(nation, [])).holders.append(holder)
+    return dict(sorted(armies.items()))
+
+
+def result_for(season: Season, margin: int) -> Result:
+    rows = sorted(season.world[Result], key=lambda row: row.margin)
+    return next((row for row in reversed(rows) if row.margin <= abs(margin)), rows[0])
+
+
+class Battle:
+    def __init__(
+        self, season: Season, place: str, attackers: Sequence[Army], defenders: Sequence[Army], *, at_sea: bool = False
+    ) -> None:
+        self.season, self.place, self.at_sea = season, place, at_sea
+        self.title = season.label(f"Battle {'off' if at_sea else 'in'} {place}")
+        self.attackers, self.defenders = self._merged(attackers), self._merged(defenders)
+
+    @property
+    def margin(self) -> int:
+        """By how much the attackers won."""
+        return _average(self.attackers) - _average(self.defenders)
+
+    def fight(self, origin: str | None = None) -> None:
+        for side, enemy in ((self.attackers, self.defenders), (self.defenders, self.attackers)):
+            odds = self._odds(sum(force.cf for force in side), sum(force.cf for force in enemy))
+            for force in side:
+                self._roll(force, odds, is_defending=side is self.defenders)
+        for side, enemy in ((self.attackers, self.defenders), (self.defenders, self.attackers)):
+            for force in side:
+                force.margin = force.total - _average(enemy)
+                result = result_for(self.season, force.margin)
+                for army in force.armies:
+                    force.losses += self._bleed(army, result.loser if force.margin < 0 else result.winner)
+        self._report(origin)
+        self._count_the_dead()
+
+    def names(self, side: Sequence[Force]) -> str:
+        return listed(army.name for force in side for army in force.armies)
+
+    def _engaged(self, holders: Sequence[Holder]) -> Troops:
+        return self.season.ships(*holders) if self.at_sea else self.season.regiments(*holders)
+
+    def _merged(self, armies: Sequence[Army]) -> list[Force]:
+        groups: list[list[Army]] = []
+        for army in armies:
+            joint = (g for g in groups if any(self.season.are_joint(army.nation, a.nation, self.place) for a in g))
+            if group := next(joint, None):
+                group.append(army)
+            else:
+                groups.append([army])
+        troops = [self._engaged([holder for army in group for holder in army.holders]) for group in groups]
+        return [Force(group, units, self.season.cf(units)) for group, units in zip(groups, troops, strict=True)]
+
+    def _odds(self, own: int, other: int) -> int:
+        ratio = Fraction(max(own, 1), max(other, 1))
+        rows = [row for row in self.season.world[Odds] if Fraction(row.ratio) <= ratio] if ratio > 1 else []
+        return max(rows, key=lambda row: row.ratio).bonus if rows else 0
+
+    def _leadership(self, army: Army) -> int:
+        season = self.season
+        category = Category.ADMIRAL if self.at_sea else Category.GENERAL
+        named = [holder for holder in army.holders if isinstance(holder, Leader) and holder.role is not Role.INCITED]
+        if named:
+            return max(season.mod(leader, category) for leader in named)
+        realm = season.realms[army.name]
+        return -season.rules.unskilled_penalty if realm.players or realm.controller else season.npn_mod(realm.name)
+
+    def _roll(self, force: Force, odds: int, *, is_defending: bool) -> None:
+        season, realm = self.season, self.season.realms[self.place]
+        is_at_home = is_defending and any(army.nation == season.keeper(self.place) for army in force.armies)
+        is_guarded = realm.guards in (Guards.BOTH, Guards.SEA if self.at_sea else Guards.LAND)
+        bonuses = {
+            "leader": max(map(self._leadership, force.armies)),
+            "odds": odds,
+            "defences": realm.defence if is_at_home and is_guarded else 0,
+        }
+        roll = season.roll(f"{self.title}: {force.name}", season.rules.battle_die)
+        force.total = roll + sum(bonuses.values())
+        terms = "".join(f" {bonus:+} {why}" for why, bonus in bonuses.items() if bonus)
+        force.sums = f"{roll}{terms} = {force.total}"
+
+    def _bleed(self, army: Army, percent: int) -> Troops:
+        season, label = self.season, f"{self.title}: {army.name}"
+        troops, losses = by_id(sorted(self._engaged(army.holders).items())), Troops()
+        is_shielded = any(unit.is_undead for unit in troops)
+        for unit, count in troops.items():
+            if not (unit.is_necromancer and is_shielded):
+                rate = season.rules.skeleton_losses if unit.form is Form.SKELETON else 100
+                lost, chance = divmod(count * percent * rate // 100, 100)
+                losses[unit] = lost + (chance > 0 and season.roll(f"{label} loses {unit.id}", 100) <= chance)
+        doomed = undead.necromancers_lost(season, losses, label)
+        for unit in (unit for unit in troops if unit.is_necromancer and is_shielded):
+            losses[unit] = min(doomed, troops[unit])
+            doomed -= losses[unit]
+        self._share_out(army, +losses)
+        return +losses
+
+    def _share_out(self, army: Army, losses: Troops) -> None:
+        """Each holder loses its proportion of every type, and the largest holder the odd units."""
+        season = self.season
+        whole, left = by_id(self._engaged(army.holders).items()), losses.copy()
+        holders = sorted(army.holders, key=lambda holder: -self._engaged([holder]).total())
+        for holder in holders[1:]:
+            has = by_id(self._engaged([holder]).items())
+            share = +Troops({unit: count * has[unit] // whole[unit] for unit, count in losses.items()})
+            levies.strike_off(season, [holder], share)
+            left -= share
+        levies.strike_off(season, holders, left)
+
+    def _report(self, origin: str | None) -> None:
+        forces = [*self.attackers, *self.defenders]
+        lines = [
+            f"{force.name} ({written(force.troops)}; CF {force.cf}) rolls {force.sums}, "
+            f"and loses {written(force.losses) or 'nothing'}."
+            for force in forces
+        ]
+        winners = self.names(self.attackers if self.margin > 0 else self.defenders)
+        verdict = f"Victory for {winners}, by {abs(self.margin)}." if self.margin else "It is a draw."
+        arrow = Arrow(origin, self.place, self.attackers[0].armies[0].nation, self.margin > 0)
+        readers = (army.nation for force in forces for army in force.armies)
+        self.season.tell(" ".join([f"{self.title}.", *lines, verdict]), *readers, attacks=(arrow,))
+
+    def _count_the_dead(self) -> None:
+        season = self.season
+        beaten = [force for force in (*self.attackers, *self.defenders) if force.margin <= 0]
+        has_horse = any(season.arm(unit) is Arm.CAVALRY for force in beaten for unit in force.troops)
+        for army in (army for force in (*self.attackers, *self.defenders) for army in force.armies):
+            wiped_out = [holder for holder in army.holders if not self._engaged([holder])]
+            for leader in (holder for holder in army.holders if isinstance(holder, Leader)):
+                if not leader.troops:
+                    leaders.kill(season, leader, f"has fallen with the whole force, {self.title[7:]}")
+                elif not self.at_sea and any(unit.is_necromancer for unit in season.troops(leader)):
+                    season.bodies[leader.key] = Bodies.CAVALRY if has_horse else Bodies.INFANTRY
+            if wiped_out:
+                # No name is printed, and militia has its commanders too: names would show which nations are played.
+                rank = "An admiral" if self.at_sea else "A general"
+                season.publish(
+                    f"{rank} of {army.name} falls", f"{rank} of {army.name} has died with the last of the force."
+                )
+
+
+def _average(side: Sequence[Force]) -> int:
+    return sum(force.total for force in side) // len(side)

@@ -1,0 +1,226 @@
+"""Diplomatic orders, their failures, and who hears of either.
+
+A leader is told the chance but never the roll, so an order that could not have worked looks like bad luck.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Question
+from sheetsgm.games.varna import conquest, leaders
+from sheetsgm.games.varna.battle import armies_in
+from sheetsgm.games.varna.board import Board
+from sheetsgm.games.varna.charts import Aim, DiplomaticOrder, Fate, Mishap, News, roll_on
+from sheetsgm.games.varna.orders import Mission
+from sheetsgm.games.varna.outcomes import Done, Failed, Illegal, Refused
+from sheetsgm.games.varna.season import Season
+from sheetsgm.games.varna.tables import Category, Leader, Realm, Role, Status
+from sheetsgm.games.varna.troops import Troops, written
+from sheetsgm.schema.names import fold, listed
+
+
+@dataclass(frozen=True)
+class Errand:
+    season: Season
+    envoy: Leader
+    realm: Realm
+    order: Mission
+
+    @property
+    def nation(self) -> str:
+        return self.envoy.nation
+
+
+def row_with(board: Board, aim: Aim) -> DiplomaticOrder | None:
+    return next((row for row in board.world[DiplomaticOrder] if row.aim is aim), None)
+
+
+def _attempt(season: Season, envoy: Leader, row: DiplomaticOrder, label: str) -> tuple[bool, str]:
+    if row.automatic:
+        return True, "automatic"
+    sides = season.rules.diplomacy_die
+    chance = (
+        season.rules.base_chance + season.mod(envoy, Category.AMBASSADOR) + season.realms[envoy.nation].bonus - row.mod
+    )
+    chance = max(1, min(chance, sides - 1))
+    return season.roll(label, sides) <= chance, f"chance {chance} in {sides}"
+
+
+def travel(season: Season, leader: Leader, place: str) -> Outcome:
+    if not season.rehearsal and (row := row_with(season, Aim.MOVE)):
+        worked, chance = _attempt(season, leader, row, f"{leader.nation}: mission of {leader.name}")
+        if not worked:
+            return Failed.REBUFFED(chance=chance, fate="")
+    leader.location = place
+    return Done.MOVED(name=leader.name, place=place)
+
+
+def _target(season: Season, envoy: Leader, row: DiplomaticOrder, order: Mission) -> Realm:
+    place, nation = order.stated or envoy.location, envoy.nation
+    if place != envoy.location and not row.anywhere:
+        raise Illegal(Refused.NOT_THERE(name=envoy.name, actual=envoy.location, place=place))
+    realm = season.open_realm(place)
+    if row.aim in (Aim.TRADE, Aim.ALLIANCE, Aim.INVASION) and nation in (place, realm.controller):
+        raise Illegal(Refused.OWN(place=place))
+    if row.aim is Aim.TRADE and realm.patron == nation:
+        raise Illegal(Refused.ALREADY(place=place))
+    if row.needs_partner and realm.patron != nation and place not in season.courted:
+        raise Illegal(Refused.NOT_PARTNER(place=place))
+    if row.aim is Aim.INVASION and season.open_realm(order.against).name not in season.links[place]:
+        raise Illegal(Refused.NOT_ADJACENT(place=order.against, previous=place))
+    return realm
+
+
+def undertake(season: Season, nation: str, order: Mission) -> Outcome:
+    envoy, row = season.leader(nation, order.leader), season.world[DiplomaticOrder][order.wording]
+    realm = _target(season, envoy, row, order)
+    if season.rehearsal:
+        season.courted.update([realm.name] if row.aim is Aim.TRADE else [])
+        return Done.FORESEEN()
+    label, listener = f"{nation}: mission of {envoy.name}", realm.patron or realm.name
+    worked, chance = _attempt(season, envoy, row, label)
+    if worked and (result := _EFFECTS[row.aim](Errand(season, envoy, realm, order))):
+        _spread(season, row.news, nation, listener, f'carried out "{order.deed}" in {realm.name}')
+        return Done.SUCCEEDED(chance=chance, result=result)
+    at_home = season.keeper(realm.name) == nation
+    mishap = None if at_home else roll_on(season.world[Mishap], season.turn.dice, season.label(f"{label}, failure"))
+    if mishap:
+        _spread(season, mishap.news, nation, listener, f'tried "{order.deed}" in {realm.name}, and failed')
+    return Failed.REBUFFED(chance=chance, fate=_punish(season, envoy, mishap.fate if mishap else None))
+
+
+def _spread(season: Season, news: News | None, nation: str, listener: str, what: str) -> None:
+    sentence = f"Agents of {nation if news in (News.TNI, News.NAMED) else 'an unknown power'} have {what}."
+    if news in (News.RVT, News.NAMED):
+        season.publish("Foreign agents at work", sentence)
+    elif news and listener != nation:
+        season.tell(sentence, listener)
+
+
+def _punish(season: Season, envoy: Leader, fate: Fate | None) -> str:
+    place = envoy.location
+    if fate is Fate.EXECUTED:
+        leaders.kill(season, envoy, f"has been executed in {place}")
+        season.publish(f"Envoy executed in {place}", f"{envoy.name} was caught plotting in {place}, and put to death.")
+    elif fate is Fate.SENT_HOME:
+        leaders.leave_force(season, envoy)
+        envoy.location = envoy.nation
+    return f" {envoy.name} is {fate}." if fate else ""
+
+
+def _bind(status: Status, errand: Errand) -> str | None:
+    realm = errand.realm
+    if realm.players or realm.patron not in (None, errand.nation):
+        return None
+    realm.tie(status, errand.nation)
+    for leader in errand.season.leaders(realm.name) if realm.controller else ():
+        conquest.send_home(errand.season, leader)
+    return f"{realm.name} is now your {status}."
+
+
+def _break_tie(errand: Errand) -> str | None:
+    if errand.realm.status not in (Status.PARTNER, Status.ALLY):
+        return None
+    errand.realm.tie(Status.INDEPENDENT)
+    return f"{errand.realm.name} is independent again."
+
+
+def _incite(errand: Errand) -> str | None:
+    season, realm, victim = errand.season, errand.realm, errand.order.against
+    share = season.rules.incited_share
+    army = +Troops({unit: n * share // 100 for unit, n in season.regiments(realm).items() if not unit.is_undead})
+    if (
+        realm.players
+        or realm.controller
+        or not army
+        or season.leaders(realm.name)
+        or season.is_welcome(realm.name, victim)
+    ):
+        return None
+    general = Leader(nation=realm.name, name="Warlord", location=victim, role=Role.INCITED)
+    season.world[Leader].add(general)
+    season.station(general, army)
+    season.station(realm, season.troops(realm) - army)
+    conquest.invade(season, realm.name, victim, realm.name)
+    return f"{realm.name} invades {victim}."
+
+
+def _strangers(errand: Errand) -> list[Leader]:
+    return [leader for leader in errand.season.leaders(at=errand.realm.name) if leader.nation != errand.nation]
+
+
+def _assassinate(errand: Errand) -> str | None:
+    wanted, place = fold(errand.order.against), errand.realm.name
+    names = {wanted, *(wanted.removeprefix(f"{fold(title)} ") for title in Category)}
+    if not (victim := next((leader for leader in _strangers(errand) if fold(leader.name) in names), None)):
+        return None
+    leaders.kill(errand.season, victim, f"has been assassinated in {place}")
+    errand.season.publish(f"Murder in {place}", f"{victim.name} has been found dead in {place}. The killer got away.")
+    return f"{victim.name} is dead."
+
+
+def _find_leaders(errand: Errand) -> str:
+    found = listed(f"{leader.name} of {leader.nation}" for leader in _strangers(errand))
+    return f"In {errand.realm.name}: {found or 'no leader of another nation'}."
+
+
+def _find_treasury(errand: Errand) -> str:
+    return f"{errand.realm.name} has {errand.realm.money} MU."
+
+
+def _find_forces(errand: Errand) -> str:
+    season, place = errand.season, errand.realm.name
+    present = sorted({*armies_in(season, place), *armies_in(season, place, at_sea=True), place})
+    forces = {n: season.troops(*season.leaders(n, place), *[errand.realm] * (n == place)) for n in present}
+    found = "; ".join(f"{nation} has {written(troops)}" for nation, troops in forces.items() if troops)
+    return f"In {place}: {found or 'no forces'}."
+
+
+def _find_ties(errand: Errand) -> str:
+    realm = errand.realm
+    ties = [
+        f"{r.name} ({r.status}) is tied to {r.patron}"
+        for r in errand.season.realms
+        if r.patron and realm.name in (r.name, r.patron)
+    ]
+    return f"{listed(ties)}." if ties else f"{realm.name} has no ties."
+
+
+def _ask(errand: Errand) -> str:
+    question = f'"{errand.order}" has succeeded in {errand.realm.name}. What comes of it?'
+    return errand.season.turn.ask(Question(errand.nation, question)) or "The GM has ruled on it."
+
+
+_EFFECTS: dict[Aim, Callable[[Errand], str | None]] = {
+    Aim.TRADE: partial(_bind, Status.PARTNER),
+    Aim.ALLIANCE: partial(_bind, Status.ALLY),
+    Aim.BREAK: _break_tie,
+    Aim.INVASION: _incite,
+    Aim.ASSASSINATION: _assassinate,
+    Aim.LEADERS: _find_leaders,
+    Aim.TREASURY: _find_treasury,
+    Aim.FORCES: _find_forces,
+    Aim.TIES: _find_ties,
+    Aim.RULING: _ask,
+}
+"""Each says what came of the order, or None if it could not have worked."""
+
+
+def open_markets(season: Season, nation: str) -> None:
+    """The merchant nation's free tries on its first Budget Day."""
+    row, envoys = row_with(season, Aim.TRADE), season.leaders(nation)
+    if row is None or not envoys:
+        return
+    envoy = max(envoys, key=lambda leader: (mod := season.modifier(leader, Category.AMBASSADOR)).plus * 2 + mod.sides)
+    partners = []
+    for realm in season.realms:
+        if realm.starred and realm.is_open and realm.name != nation:
+            worked, _ = _attempt(season, envoy, row, f"{nation}: first trade with {realm.name}")
+            if worked and not realm.players and not realm.patron:
+                realm.tie(Status.PARTNER, nation)
+                partners.append(realm.name)
+    season.tell(
+        f"{envoy.name} has toured the old markets. Your trading partners: {listed(partners) or 'none'}.", nation
+    )

@@ -1,0 +1,134 @@
+"""Fleets: transport, sea battles and trade."""
+
+from collections import Counter
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.games.varna import conquest, leaders, levies
+from sheetsgm.games.varna.battle import Army, Battle, armies_in
+from sheetsgm.games.varna.orders import MoveWith
+from sheetsgm.games.varna.outcomes import Done, Failed, Illegal, Refused
+from sheetsgm.games.varna.season import Season, Visit
+from sheetsgm.games.varna.tables import Leader, Realm, Status
+from sheetsgm.games.varna.troops import Troops, written
+
+
+def board(season: Season, nation: str, order: MoveWith) -> Outcome:
+    leader, admiral = season.leader(nation, order.leader), season.leader(nation, order.admiral)
+    if leader is admiral:
+        raise Illegal(Refused.ONESELF(name=leader.name))
+    if admiral.location != leader.location:
+        raise Illegal(Refused.NOT_THERE(name=admiral.name, actual=admiral.location, place=leader.location))
+    if not season.ships(admiral):
+        raise Illegal(Refused.NO_FORCE(name=admiral.name, what="ships"))
+    season.passengers.setdefault(admiral.key, []).append(leader)
+    return Done.BOARDED(name=leader.name, admiral=admiral.name)
+
+
+def sail(season: Season, admiral: Leader, path: tuple[str, ...]) -> Outcome:
+    *seas, place = path
+    nation, port = admiral.nation, admiral.location
+    passengers = season.passengers.get(admiral.key, [])
+    aboard = [admiral, *(leader for leader in passengers if season.is_alive(leader) and leader.location == port)]
+    _check_voyage(season, aboard, seas)
+    if season.regiments(*aboard) and not season.rehearsal and is_barred(season, nation, place):
+        return Failed.BLOCKED(name=admiral.name, place=port, why=f"your treaty forbids a landing in {place}")
+    if not season.rehearsal and not _force_entry(season, aboard, place):
+        return Failed.REPELLED(place=place, port=port)
+    aboard = [leader for leader in aboard if season.is_alive(leader)]
+    cargo = 0 if place in (port, admiral.came_from) else season.cc(season.ships(*aboard))
+    season.visits.append(Visit(admiral, port, aboard, cargo))
+    for leader in aboard:
+        leader.location = place
+        if season.ships(leader):
+            leader.came_from, leader.sea = port, seas[-1]
+    if season.regiments(*aboard) and (season.rehearsal or not season.is_welcome(nation, place)):
+        conquest.invade(season, nation, place, port)
+        return Done.ATTACKED(name=admiral.name, place=place)
+    return Done.MOVED(name=admiral.name, place=place)
+
+
+def is_barred(season: Season, nation: str, place: str) -> bool:
+    """Entering would be an attack on a nation with which it has signed a treaty."""
+    return not season.is_welcome(nation, place) and season.signed(nation, season.keeper(place))
+
+
+def _check_voyage(season: Season, aboard: list[Leader], seas: list[str]) -> None:
+    admiral, ships = aboard[0], season.ships(*aboard)
+    if not seas or any(sea not in season.seas for sea in seas):
+        raise Illegal(Refused.NOT_BY_LAND())
+    is_bound = admiral.sea in season.coasts(admiral.location) and not season.realms[admiral.location].canal
+    if is_bound and seas[0] != admiral.sea:
+        raise Illegal(Refused.WRONG_SEA(sea=admiral.sea, place=admiral.location))
+    if (cost := sum(season.seas[sea] for sea in seas)) > season.speed(ships):
+        raise Illegal(Refused.TOO_FAR(cost=cost, points=season.speed(ships)))
+    if (needed := season.cc(season.regiments(*aboard))) > season.cc(ships):
+        raise Illegal(Refused.NO_ROOM(needed=needed, room=season.cc(ships)))
+
+
+def _opponents(season: Season, nation: str, place: str) -> list[Army]:
+    navies, realm = [], season.realms[place]
+    for owner, navy in armies_in(season, place, at_sea=True).items():
+        if owner != season.keeper(place):
+            navies += [] if season.are_friends(nation, owner) else [navy]
+        elif not season.is_welcome(nation, place) and realm.patron != nation:
+            navies.append(navy)
+    return navies
+
+
+def _force_entry(season: Season, aboard: list[Leader], place: str) -> bool:
+    nation = aboard[0].nation
+    if not (navies := _opponents(season, nation, place)):
+        return True
+    fleet = Army(nation, [leader for leader in aboard if season.ships(leader)])
+    battle = Battle(season, place, [fleet], navies, at_sea=True)
+    battle.fight(aboard[0].location)
+    _drown(season, aboard)
+    rivals, won = battle.names(battle.defenders), battle.margin > 0
+    winner, loser = (nation, rivals) if won else (rivals, nation)
+    season.publish(f"Sea battle off {place}", f"The ships of {winner} have had the better of those of {loser}.")
+    for visit in [visit for visit in season.visits if visit.admiral.location == place] if won else ():
+        if any(visit.admiral is holder for navy in navies for holder in navy.holders) and visit.port != place:
+            _turn_back(season, visit, place)
+    return won and bool(season.ships(*aboard))
+
+
+def _turn_back(season: Season, visit: Visit, place: str) -> None:
+    """A fleet that came in earlier in the turn has lost. Troops that it landed stay ashore under their own leaders."""
+    season.visits.remove(visit)
+    admiral = visit.admiral
+    if season.is_alive(admiral) and season.keeper(place) != admiral.nation:
+        _drown(season, [admiral])
+        admiral.location, admiral.came_from, admiral.sea = visit.port, place, None
+        season.tell(f"{admiral.name} is driven out of {place}, back to {visit.port}.", admiral.nation)
+
+
+def _drown(season: Season, aboard: list[Leader]) -> None:
+    """Troops beyond what the ships can still carry are lost, the bulkiest first."""
+    aboard = [leader for leader in aboard if season.is_alive(leader)]
+    troops, room, lost = season.regiments(*aboard), season.cc(season.ships(*aboard)), Troops()
+    for unit in sorted(troops, key=lambda unit: (-season.cc(Troops([unit])), season.types[unit.kind].cf, unit)):
+        if (over := season.cc(troops - lost) - room) > 0 and (each := season.cc(Troops([unit]))):
+            lost[unit] = min(troops[unit], -(-over // each))
+    if lost:
+        commanders = [leader for leader in aboard if leader.troops]
+        levies.strike_off(season, [*aboard], lost)
+        season.tell(f"{written(lost)} go down with the ships.", aboard[0].nation)
+        for leader in commanders:
+            if not leader.troops:
+                leaders.kill(season, leader, "has drowned with the whole force")
+
+
+def _pays(realm: Realm, nation: str) -> bool:
+    return realm.patron == nation and realm.status is not Status.UNITED
+
+
+def trade(season: Season) -> None:
+    """Fleets that came to one port this turn share what it can pay, in the order of their coming."""
+    paid: Counter[str] = Counter()
+    for visit in season.visits:
+        nation, realm = visit.admiral.nation, season.realms[visit.admiral.location]
+        if _pays(realm, nation):
+            cargo = min(visit.cargo, season.cc(season.ships(*filter(season.is_alive, visit.aboard))))
+            gain = min(cargo, max(0, int(realm.pop * season.pm(realm.name)) - paid[realm.name]))
+            paid[realm.name] += gain
+            season.pay(nation, gain, f"trade with {realm.name}")

@@ -1,0 +1,145 @@
+"""Leaders: hiring, retirement, death and Deputies."""
+
+from collections.abc import Mapping
+from itertools import count
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.games.varna.board import Board
+from sheetsgm.games.varna.charts import Quality, roll_on
+from sheetsgm.games.varna.orders import Active, HireLeader, Mission, Retire, Transfer
+from sheetsgm.games.varna.outcomes import Done, Failed, Illegal, Refused
+from sheetsgm.games.varna.season import Season
+from sheetsgm.games.varna.tables import Category, Leader, Role
+from sheetsgm.games.varna.troops import Troops, written
+from sheetsgm.schema.names import fold
+
+
+def skills_of(board: Board, leader: Leader) -> str:
+    skills = [f"{quality} {c} {board.modifier(leader, c)}" for c in Category if (quality := leader.quality(c))]
+    return ", ".join(skills) or f"{leader.role or 'unskilled'} {board.modifier(leader, Category.GENERAL)}"
+
+
+def new_leader(nation: str, name: str, place: str, qualities: Mapping[Category, Quality]) -> Leader:
+    ambassador, general, admiral = (qualities[c].name if c in qualities else None for c in Category)
+    return Leader(nation=nation, name=name, location=place, ambassador=ambassador, general=general, admiral=admiral)
+
+
+def _cheapest(board: Board) -> Quality:
+    return min(board.world[Quality], key=lambda quality: quality.cost)
+
+
+def hire(season: Season, nation: str, order: HireLeader) -> Outcome:
+    place, first, free = order.place or nation, season.is_first_budget(nation), season.free_points(nation)
+    season.open_realm(place)
+    taken = (
+        *(leader.name for leader in season.leaders(nation)),
+        *(text for r in season.realms for text in (r.name, r.id)),
+    )
+    if fold(order.name) in map(fold, taken):
+        raise Illegal(Refused.NAME_TAKEN(name=order.name))
+    if len(dict(order.skills)) < len(order.skills):
+        raise Illegal(Refused.SAME_CATEGORY())
+    if any(bool(quality) is not first for _, quality in order.skills):
+        raise Illegal(Refused.CHOOSE_QUALITY() if first else Refused.QUALITY_IS_ROLLED())
+    chart = season.world[Quality]
+    qualities = {category: chart[quality] if quality else _cheapest(season) for category, quality in order.skills}
+    if (points := season.points(quality.cost for quality in qualities.values())) > free:
+        raise Illegal(Refused.NO_POINTS(points=points, free=max(free, 0)))
+    for category in () if first or season.rehearsal else list(qualities):
+        label = season.label(f"{nation}: quality of {category} {order.name}")
+        qualities[category] = roll_on(chart, season.turn.dice, label) or qualities[category]
+    leader = new_leader(nation, order.name, place, qualities)
+    skills, points = skills_of(season, leader), season.points(season.skill_costs(leader))
+    if points > free:
+        return Failed.TOO_DEAR(skills=skills, points=points, free=free)
+    season.world[Leader].add(leader)
+    return Done.LEADER_HIRED(name=order.name, skills=skills, place=place, points=points)
+
+
+def insist_on_one(season: Season, nation: str) -> None:
+    """A player must buy a leader on the first Budget Day. One who does not is given the cheapest."""
+    if not season.leaders(nation) and _cheapest(season).cost <= season.free_points(nation):
+        leader = new_leader(nation, "Marshal", nation, {Category.GENERAL: _cheapest(season)})
+        season.world[Leader].add(leader)
+        text = f"A nation must start with a leader, so you get Marshal ({skills_of(season, leader)})."
+        season.warnings.append(text)
+        season.tell(text, nation)
+
+
+def retire(season: Season, nation: str, order: Retire) -> Outcome:
+    leader = season.leader(nation, order.name)
+    if leader.role:
+        raise Illegal(Refused.NOT_NAMED())
+    costs = season.skill_costs(leader)
+    season.spend(nation, cost := season.rules.retirement_cost * max(costs, default=0), f"{leader.name} retired")
+    remove(season, leader)
+    return Done.RETIRED(name=leader.name, cost=cost, points=season.points(costs))
+
+
+def kill(season: Season, leader: Leader, how: str) -> None:
+    points = season.points(season.skill_costs(leader))
+    season.tell(f"{leader.name} {how}." + (f" That frees {points} LP." if points else ""), leader.nation)
+    remove(season, leader)
+
+
+def remove(season: Season, leader: Leader) -> None:
+    season.world[Leader].remove(leader.key)
+    leave_force(season, leader)
+
+
+def leave_force(season: Season, leader: Leader) -> None:
+    """Its troops pass to the best leader on the spot, or else to a Deputy."""
+    if not (troops := season.troops(leader)):
+        return
+    present = [
+        other for other in season.leaders(leader.nation, leader.location) if other is not leader and not other.role
+    ]
+    heir = max(present, key=lambda other: season.modifier(other, Category.GENERAL).plus, default=None)
+    if heir is None:
+        names = (f"Deputy {number}" for number in count(1))
+        name = next(name for name in names if (leader.nation, name) not in season.world[Leader])
+        role = leader.role or Role.DEPUTY
+        heir = Leader(
+            nation=leader.nation, name=name, location=leader.location, role=role, last_order=leader.last_order
+        )
+        season.world[Leader].add(heir)
+    hand_over(season, leader, heir, troops)
+    season.tell(f"{heir.name} takes over {written(troops)} in {heir.location}.", leader.nation)
+
+
+def hand_over(season: Season, giver: Leader, taker: Leader, troops: Troops) -> None:
+    had_ships = season.ships(taker)
+    season.station(giver, season.troops(giver) - troops)
+    season.station(taker, season.troops(taker) + troops)
+    # A new commander does not make a fleet forget where it has been, or an army its last battle.
+    if season.ships(taker) and not had_ships:
+        taker.came_from, taker.sea = giver.came_from, giver.sea
+    taker.bodies = taker.bodies or giver.bodies
+    if giver.key in season.rites:
+        season.rites.add(taker.key)
+
+
+def check_command(season: Season, nation: str, order: Active, *, is_free: bool) -> Leader:
+    """What every active order needs. One that `is_free`, on Budget Day, leaves the leader another."""
+    leader = season.leader(nation, order.leader)
+    if leader.key in season.busy and not is_free:
+        raise Illegal(Refused.BUSY(name=leader.name))
+    if leader.role and not isinstance(order, Transfer) and fold(order.deed) != fold(leader.last_order):
+        raise Illegal(Refused.DEPUTY(last=leader.last_order or "there was none"))
+    if order.troops:
+        season.pick(leader.name, season.troops(leader), order.troops)
+    if order.stated not in (None, leader.location) and not isinstance(order, Mission):
+        season.warnings.append(f"{leader.name} is in {leader.location}, not in {order.stated}.")
+    return leader
+
+
+def end_turn(season: Season) -> None:
+    for leader in season.leaders():
+        if leader.role and not leader.troops:
+            season.world[Leader].remove(leader.key)
+        if leader.last_order and not leader.role and leader.key not in season.busy:
+            leader.last_order = ""
+        if leader.bodies is not (bodies := season.bodies.get(leader.key)):
+            leader.bodies = bodies
+        if (leader.sea or leader.came_from) and not season.ships(leader):
+            leader.sea = leader.came_from = None

@@ -1,0 +1,105 @@
+"""Militia and professionals: hiring, assigning, transferring and disbanding."""
+
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.games.varna import leaders, undead
+from sheetsgm.games.varna.board import Board
+from sheetsgm.games.varna.charts import Arm
+from sheetsgm.games.varna.orders import Assign, Disband, Hire, Transfer
+from sheetsgm.games.varna.outcomes import Done, Failed, Illegal, Refused
+from sheetsgm.games.varna.season import Season
+from sheetsgm.games.varna.tables import Holder, Pact, Realm, Status
+from sheetsgm.games.varna.troops import Troops, Unit, by_id, picked, written
+
+
+def obstacle(board: Board, unit: Unit, realm: Realm) -> Outcome | None:
+    """Why living units of this kind cannot be hired there."""
+    kind = board.types[unit.kind]
+    if unit.is_militia:
+        return Refused.MILITIA()
+    if (kind.only_in and realm.name not in kind.only_in) or (unit.is_necromancer and not realm.necromancy):
+        return Refused.NOT_HERE(kind=unit.id, place=realm.name)
+    if realm.tl < kind.tl:
+        return Refused.TECH_LEVEL(kind=kind.name, tl=kind.tl, place=realm.name, has=realm.tl)
+    return Refused.NO_COAST(place=realm.name) if kind.arm is Arm.SHIP and not board.coasts(realm.name) else None
+
+
+def _is_cut_off(board: Board, nation: str, place: str, supplier: str) -> bool:
+    keeper = board.keeper(supplier)
+    agreed = keeper == nation or any(board.signed(keeper, buyer, Pact.SUPPLY) for buyer in (nation, place))
+    return bool(board.realms[keeper].players) and not agreed
+
+
+def hire(season: Season, nation: str, order: Hire) -> Outcome:
+    leader, wanted = season.leader(nation, order.leader), by_id(order.units)
+    place = leader.location
+    living = Troops({unit._replace(origin=place): count for unit, count in wanted.items() if not unit.is_undead})
+    dead = Troops({unit: count for unit, count in wanted.items() if unit.is_undead})
+    if living and season.keeper(place) != nation:
+        raise Illegal(Refused.NOT_OURS(place=place))
+    for unit in living:
+        if refusal := obstacle(season, unit, season.realms[place]):
+            raise Illegal(refusal)
+    troops = living + (undead.raised(season, leader, dead) if dead else Troops())
+    if dead and undead.excess(season, season.troops(leader) + troops):
+        raise Illegal(Refused.UNCONTROLLED())
+    for kind in () if season.rehearsal else (season.types[unit.kind] for unit in living):
+        if kind.supplier and _is_cut_off(season, nation, place, kind.supplier):
+            return Failed.NO_SUPPLY(supplier=kind.supplier, kind=kind.name)
+    cost = season.upkeep(troops) if season.is_first_budget(nation) else season.raise_cost(troops)
+    season.spend(nation, cost, f"troops for {leader.name}")
+    season.station(leader, season.troops(leader) + troops)
+    season.rites.update([leader.key] if dead else [])
+    return Done.HIRED(troops=written(troops), cost=cost)
+
+
+def own_realms(board: Board, nation: str) -> list[Realm]:
+    """Those whose militia its leaders may command."""
+    united = [realm for realm in board.controlled(nation) if realm.status is Status.UNITED]
+    return united if board.realms[nation].controller else [board.realms[nation], *united]
+
+
+def assign(season: Season, nation: str, order: Assign) -> Outcome:
+    leader = season.leader(nation, order.name)
+    realm = season.realms[leader.location]
+    if leader.role:
+        raise Illegal(Refused.DEPUTY(last=leader.last_order or "there was none"))
+    if not any(realm is own for own in own_realms(season, nation)):
+        raise Illegal(Refused.FOREIGN_MILITIA())
+    wanted = tuple((unit.as_militia, count) for unit, count in order.units)
+    troops = season.pick(f"The militia of {realm.name}", (season.troops if wanted else season.regiments)(realm), wanted)
+    season.station(realm, season.troops(realm) - troops)
+    season.station(leader, season.troops(leader) + troops)
+    undead.crumble(season, [realm, leader])
+    return Done.ASSIGNED(name=leader.name, troops=written(troops))
+
+
+def transfer(season: Season, nation: str, order: Transfer) -> Outcome:
+    giver, taker = season.leader(nation, order.leader), season.leader(nation, order.receiver)
+    if giver is taker:
+        raise Illegal(Refused.ONESELF(name=giver.name))
+    if taker.location != giver.location:
+        raise Illegal(Refused.NOT_THERE(name=taker.name, actual=taker.location, place=giver.location))
+    troops = season.pick(giver.name, season.troops(giver), order.units)
+    if undead.excess(season, season.troops(giver) - troops) or undead.excess(season, season.troops(taker) + troops):
+        raise Illegal(Refused.UNCONTROLLED())
+    leaders.hand_over(season, giver, taker, troops)
+    return Done.ASSIGNED(name=taker.name, troops=written(troops))
+
+
+def disband(season: Season, nation: str, order: Disband) -> Outcome:
+    holders: list[Holder] = [*season.leaders(nation), *own_realms(season, nation)]
+    holders = [season.leader(nation, order.name)] if order.name else holders
+    troops = season.pick(order.name or nation, season.troops(*holders), order.units)
+    strike_off(season, holders, troops)
+    return Done.DISBANDED(troops=written(troops))
+
+
+def strike_off(season: Season, holders: list[Holder], troops: Troops) -> None:
+    """From the first holders first. Undead go with their Necromancers."""
+    left = by_id(troops.items())
+    for holder in holders:
+        has = season.troops(holder)
+        if share := left & by_id(has.items()):
+            season.station(holder, has - (picked(has, tuple(share.items())) or Troops()))
+            left -= share
+    undead.crumble(season, holders)

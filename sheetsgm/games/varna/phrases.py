@@ -1,0 +1,284 @@
+"""The wordings of each order. `submission` reads what stands around them."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+
+from sheetsgm.games.varna import orders as o
+from sheetsgm.games.varna.board import Board
+from sheetsgm.games.varna.charts import Aim, DiplomaticOrder, Quality
+from sheetsgm.games.varna.tables import Category, Pact, Place
+from sheetsgm.games.varna.troops import MOST_UNITS, Listed, Unit, by_id
+from sheetsgm.games.varna.troops import Form as Ending
+from sheetsgm.reading.grammar import Form
+from sheetsgm.reading.orders import Order
+from sheetsgm.reading.phrases import Unclear
+from sheetsgm.reading.slots import Code, Holder, NewName, Number, OneOf
+from sheetsgm.schema.names import fold, quoted
+
+_WHO = "{leader} [(in|at) {stated:nation}]"
+_WE = "[{we}]"
+_WITH = "[[with] {troops}]"
+_MU = "(mu|mus|money|gold)"
+_SLAVES = "(slave|slaves|slave unit|slave units|unit of slaves|units of slaves)"
+_GOODS = f"<{{money:number}} {_MU}; {{slaves:number}} {_SLAVES}>"
+_MOVE = "(move~|march~|sail~|fly~|flies|travel~|go~|goes)"
+_HIRE = "(hire~|raise~|recruit~)"
+_SKILLS = "[a|an] ([{qualities:quality}] {categories:category})+"
+_ALL = "(all|everything|all troops|all forces|all units|troops|force|army|whole force)"
+_TREATY = "[a] (treaty of friendship|friendship treaty|treaty|friendship|tof)"
+_SUPPLY = "(rukh supply|supply of rukhs|rukhs|supplying rukhs|sending rukhs)"
+_END = "(end~|stop~|break~|revoke~|renounce~|deny~|withdraw~)"
+
+_ENDINGS = {"militia": "m", "necromancer": "n", "zombie": "z", "skeleton": "s", "militia necromancer": "mn"}
+_FIND = ("discover", "find", "search for", "look for", "spy on", "spy out")
+_SYNONYMS: dict[Aim, tuple[Sequence[str], Sequence[str]]] = {
+    Aim.TRADE: (
+        ("make", "negotiate", "open", "establish", "seek", "propose"),
+        ("trading partner", "a trading partner", "trade", "trade partner", "a trade agreement", "trade agreement"),
+    ),
+    Aim.ALLIANCE: (("negotiate", "make", "form", "seek", "propose"), ("alliance", "an alliance", "ally", "an ally")),
+    Aim.BREAK: (("break", "disrupt", "sever"), ("tie", "ties", "the tie", "alliance", "trade", "relations")),
+    Aim.INVASION: (("incite", "provoke"), ("invasion", "an invasion", "war", "attack", "an attack")),
+    Aim.ASSASSINATION: (("assassinate", "kill", "murder"), ("",)),
+    Aim.LEADERS: (_FIND, ("any leader", "any leaders", "leaders", "leader")),
+    Aim.TREASURY: (_FIND, ("treasury", "the treasury")),
+    Aim.FORCES: (_FIND, ("forces", "the forces", "troops", "armies", "any forces")),
+    Aim.TIES: (_FIND, ("ties", "any ties", "relations", "relationships", "alliances")),
+}
+
+
+def _hire_leader(
+    name: str, qualities: Sequence[str | None], categories: Sequence[str], place: str | None = None, we: str = ""
+) -> o.HireLeader:
+    if stray := re.search(r" (?:in|at) (.+)", name):
+        raise Unclear(f"there is no nation {quoted(stray[1])}")
+    if not name[0].isalpha():
+        raise Unclear("a leader's name starts with a letter")
+    return o.HireLeader(name, tuple(zip(map(Category, categories), qualities, strict=True)), place)
+
+
+def _mission(
+    leader: str, wording: str, against: str = "", stated: str | None = None, place: str | None = None
+) -> o.Mission:
+    return o.Mission(leader, wording, against, stated=place or stated)
+
+
+def _send(receiver: str, money: int = 0, slaves: int = 0, price: int | None = None, we: str = "") -> o.Send:
+    if not money and not slaves:
+        raise Unclear("say how many MU or slaves to send")
+    return o.Send(receiver, money, slaves, price if slaves else None)
+
+
+def _loot(
+    target: str, captives: int = 0, slaughter: bool = False, destination: str | None = None, we: str = ""
+) -> o.Loot:
+    return o.Loot(target, captives, slaughter and captives > 0, destination if captives and not slaughter else None)
+
+
+def _fortify(place: str | None = None, levels: int = 1, we: str = "") -> o.Fortify:
+    if levels != 1:
+        raise Unclear("one order improves defences by +1, so give it once for each level")
+    return o.Fortify(place)
+
+
+def _by_nation(build: Callable[..., Order], wording: str, patterns: Iterable[str], **fixed: object) -> Form:
+    """A nation order may open with the nation's own name."""
+    return Form(lambda we="", **slots: build(**fixed, **slots), wording, [f"{_WE} {pattern}" for pattern in patterns])
+
+
+def _pacts(pact: Pact, opening: str, words: str, verbs: str) -> list[Form]:
+    patterns = [f"{{verbs}} {words} [with|to|for] {{{{friend:nation}}}}", f"{{verbs}} {{{{friend:nation}}}} {words}"]
+    return [
+        _by_nation(
+            o.Sign, str(o.Sign(pact, opening, ends)), [p.format(verbs=v) for p in patterns], pact=pact, ends=ends
+        )
+        for v, ends in ((verbs, False), (_END, True))
+    ]
+
+
+HIRE_LEADER = Form(
+    _hire_leader,
+    "Hire Good General Aram in kh",
+    [
+        f"{_WE} (hire~|recruit~|appoint~) [leader] {_SKILLS} [named|called] {{name}} [(in|at) {{place:nation}}]",
+        f"{_WE} (hire~|recruit~|appoint~) [leader] {{name}} [as] {_SKILLS} [(in|at) {{place:nation}}]",
+    ],
+)
+
+_ACTIVE = [
+    Form(
+        o.Move,
+        "Aram moves to dj, ch",
+        [
+            f"{_WHO} {_MOVE} [force|army|fleet] [to|into] ([to|via|through|across] {{path:place}})+ {_WITH}",
+            f"{_MOVE} {_WHO} (to|into|via|through) ([to] {{path:place}})+ {_WITH}",
+        ],
+    ),
+    Form(o.MoveWith, "Aram moves with Tufo", [f"{_WHO} ({_MOVE}|embark~) with {{admiral:leader}} {_WITH}"]),
+    Form(
+        o.Attack,
+        "Aram attacks dj",
+        [
+            f"{_WHO} (attack~|invade~) [[army of|forces of] {{foe:nation}} in] {{target:nation}} {_WITH}",
+            "(attack~|invade~) {target:nation} with {leader} [{troops}]",
+        ],
+    ),
+    Form(o.Raid, "Aram raids dj (LC 3)", [f"{_WHO} (raid~|{{by_sea=pirate~}}) [in] {{target:place}} {_WITH}"]),
+    Form(o.Hire, "Aram hires MF 10, LC 4", [f"{_WHO} {_HIRE} [professional|professionals] {{units:troops}}"]),
+    Form(
+        o.Transfer,
+        "Aram transfers MF 10 to Tufo",
+        [f"{_WHO} (transfer~|give~) ([troops] {{units:troops}}|{_ALL}) to {{receiver:leader}}"],
+    ),
+    Form(
+        _mission,
+        "Aram in ac negotiates alliance",
+        [
+            f"{_WHO} {{wording:mission}} [(with|in|of) {{place:nation}}]",
+            f"{_WHO} {{wording:incitement}} [of|on|against] {{against:nation}}",
+            f"{_WHO} {{wording:killing}} {{against:name}} [in {{place:nation}}]",
+        ],
+    ),
+]
+
+_BY_NATIONS = [
+    HIRE_LEADER,
+    _by_nation(o.Retire, "Retire Aram", ["(retire~|dismiss~) {name:leader}", "{name:leader} retire~"]),
+    _by_nation(
+        o.Disband,
+        "Disband MF 10 under Aram",
+        [f"disband~ ({{units:troops}}|{_ALL}) [(under|from|with|of) {{name:leader}}]"],
+    ),
+    _by_nation(
+        o.Assign,
+        "Assign LF-m 20 to Aram",
+        ["(assign~|give~) ([militia] {units:troops}|[all] militia) to {name:leader}"],
+    ),
+    Form(
+        lambda **slots: o.PayUpkeep(),
+        "Pay maintenance",
+        [f"{_WE} pay~ [all] (maintenance|upkeep) [[of] {{number}} [{_MU}]] [for {_ALL}]"],
+    ),
+    _by_nation(
+        o.SetBudget,
+        "Set diplomatic budget to 100 MU",
+        [
+            f"[set~] (diplomatic|diplomacy|dip) budget [to|at|of|is|=] {{amount:number}} [{_MU}]",
+            f"(spend~|put~) {{amount:number}} [{_MU}] (on|into) (diplomacy|diplomatic budget)",
+            "[set~|buy~] [a] (diplomatic|dip) {is_bonus=bonus} [to|at|of|is|=] {amount:number}",
+        ],
+    ),
+    Form(
+        _fortify,
+        "Improve defences by +1",
+        [f"{_WE} improve~ (defences|defenses|defence|defense) <(of|in) {{place:nation}}; [by] {{levels:number}}>"],
+    ),
+    *_pacts(Pact.FRIENDSHIP, "ch", _TREATY, "sign~"),
+    *_pacts(Pact.PASSAGE, "ch", "[free] passage", "(allow~|grant~)"),
+    *_pacts(Pact.SUPPLY, "cn", _SUPPLY, "(allow~|grant~|continue~|send~)"),
+    Form(
+        _send,
+        "Send 50 MU and 2 slaves to ch",
+        [
+            f"{_WE} (send~|sell~|pay~) [goods] {_GOODS} to {{receiver:nation}} [for {{price:number}} [{_MU}]]",
+            f"{_WE} (send~|pay~) [goods to] {{receiver:nation}} {_GOODS}",
+        ],
+    ),
+    _by_nation(o.BuySlaves, "Buy 2 slaves from ch", [f"buy~ {{slaves:number}} {_SLAVES} from {{seller:nation}}"]),
+    Form(
+        _loot,
+        "Loot dj, enslave 10",
+        [
+            f"{_WE} (loot~|sack~) {{target:nation}} [[and] (enslave~|take~|raise~|for|{{slaughter=slaughter~}}) "
+            f"{{captives:number}} [{_SLAVES}|units] [[and] [send~ [them]] to {{destination:nation}}]]"
+        ],
+    ),
+    _by_nation(o.Liberate, "Liberate dj", ["liberate~ {target:nation}"]),
+    _by_nation(
+        o.ResolveWith,
+        "Resolve battle in dj with Chay",
+        ["resolve~ [battle|battles|turn] [in {place:nation}] [simultaneously] with {partner:nation}"],
+    ),
+]
+
+FORMS = (*_ACTIVE, *_BY_NATIONS)
+
+
+def _third_person(wording: str) -> str:
+    verb, space, rest = wording.partition(" ")
+    verb = (
+        f"{verb[:-1]}ies" if re.search("[^aeiou]y$", verb) else verb + ("es" if re.search("(ch|sh|s)$", verb) else "s")
+    )
+    return verb + space + rest
+
+
+def _missions(board: Board, *aims: Aim) -> OneOf:
+    return _wordings(tuple((row.wording, row.aim) for row in board.world[DiplomaticOrder] if row.aim in aims))
+
+
+@lru_cache(maxsize=16)
+def _wordings(rows: tuple[tuple[str, Aim], ...]) -> OneOf:
+    aliases: dict[str, str] = {}
+    for wording, aim in reversed(rows):
+        verbs, objects = _SYNONYMS.get(aim, ((), ()))
+        aliases |= {f"{verb} {thing}".strip(): wording for verb in verbs for thing in objects}
+    aliases |= {wording: wording for wording, _ in rows}
+    aliases |= {_third_person(words): wording for words, wording in aliases.items()}
+    return OneOf("diplomatic order", [wording for wording, _ in rows], aliases)
+
+
+def leader_names(names: Sequence[str]) -> OneOf:
+    """With or without a title. "Korbin" will do for "Prince Korbin" if there is no other."""
+    lasts = [name.split()[-1] for name in names]
+    short = {last: name for last, name in zip(lasts, names, strict=True) if lasts.count(last) == 1 and last.isalpha()}
+    plain = short | {name: name for name in names}
+    return OneOf(
+        "leader", names, plain | {f"{title} {text}": name for text, name in plain.items() for title in Category}
+    )
+
+
+def _troop_list(board: Board) -> Code:
+    kinds = {fold(text): kind.id for kind in board.types for text in (f"{kind.name}s", kind.name, kind.id)}
+    names = "|".join(map(re.escape, sorted(kinds, key=len, reverse=True)))
+    words = "|".join(sorted(_ENDINGS, key=len, reverse=True))
+    unit = rf"(?:({words}) )?({names})(?: ?- ?(mn|[mnzs])| ({words})s?)?(?![^\W\d_])"
+    item = re.compile(rf"([0-9]{{1,6}}) ?(?:[x×] ?)?{unit}|{unit}:? ?(?:[x×] ?)?([0-9]{{1,6}})(?![0-9])", re.I)
+    joint = r"\s*(?:,\s*and\b|[,&+]|\band\b)?\s*"
+    return Code("list of troops", rf"(?:{item.pattern})(?:{joint}(?:{item.pattern}))*", partial(_listed, item, kinds))
+
+
+def _listed(item: re.Pattern[str], kinds: dict[str, str], found: re.Match[str]) -> Listed | None:
+    units = []
+    for match in item.finditer(found[0]):
+        count, (before, kind, ending, after) = (
+            (match[1], match.groups()[1:5]) if match[1] else (match[10], match.groups()[5:9])
+        )
+        if not 0 < int(count) <= MOST_UNITS or fold(kind) not in kinds:
+            return None
+        units.append(
+            (Unit(kinds[fold(kind)], Ending(fold(ending or _ENDINGS.get(fold(before or after or ""), "")))), int(count))
+        )
+    return tuple(by_id(units).items())
+
+
+def holders(board: Board, nation: str) -> dict[str, Holder]:
+    """Every name here is on the public chart, or is the nation's own."""
+    ids = {realm.id: realm.name for realm in board.realms}
+    lands = {place.name: place.owner for place in board.world[Place] if place.owner} | ids
+    nations = [realm.name for realm in board.realms]
+    plain = set(Aim) - {Aim.MOVE, Aim.INVASION, Aim.ASSASSINATION}
+    return {
+        "we": OneOf("nation", [nation], {board.realms[nation].id: nation}),
+        "nation": OneOf("nation", nations, lands),
+        "place": OneOf("nation or sea", [*nations, *board.seas], lands),
+        "leader": leader_names([leader.name for leader in board.leaders(nation)]),
+        "category": OneOf("category", [category.value for category in Category], {"Diplomat": Category.AMBASSADOR}),
+        "quality": OneOf("quality", [quality.name for quality in board.world[Quality]]),
+        "mission": _missions(board, *plain),
+        "incitement": _missions(board, Aim.INVASION),
+        "killing": _missions(board, Aim.ASSASSINATION),
+        "troops": _troop_list(board),
+        "name": NewName(),
+        "number": Number(),
+    }

@@ -1,0 +1,102 @@
+"""Random events. What the Times prints of one never depends on whether its nation is played."""
+
+from bisect import bisect_left
+from itertools import accumulate
+
+from sheetsgm.games.varna import budget, leaders, levies
+from sheetsgm.games.varna.board import Board
+from sheetsgm.games.varna.charts import Needs, RandomEvent, SocialType, Strikes, roll_on, row_for
+from sheetsgm.games.varna.season import Season
+from sheetsgm.games.varna.tables import Holder, Realm, Status
+from sheetsgm.games.varna.troops import Troops, written
+
+
+def roll_events(season: Season) -> None:
+    rules, realms = season.rules, list(season.realms)
+    if not all(realm.in_play for realm in realms):
+        count = rules.partial_map_events
+    else:
+        count = season.roll("Number of events", rules.event_die) if rules.event_die and realms else 0
+    chart, shares = season.world[RandomEvent], list(accumulate(realm.pop for realm in realms))
+    for number in range(1, count + 1):
+        event = roll_on(chart, season.turn.dice, f"Event {number}")
+        if event is None:
+            return
+        realm = realms[bisect_left(shares, season.roll(f"Event {number}: nation", shares[-1]))]
+        chosen: RandomEvent | None = event
+        if not _qualifies(season, realm, event):
+            chosen = row_for(chart, event.instead) if event.instead else None
+        if chosen and realm.is_open and _qualifies(season, realm, chosen):
+            _befall(season, realm, chosen)
+        else:
+            season.tell(f"{event.name} in {realm.name} is dropped.")
+
+
+def _qualifies(board: Board, realm: Realm, event: RandomEvent) -> bool:
+    return {
+        None: True,
+        Needs.SLAVES: realm.slaves > 0,
+        Needs.COAST: bool(board.coasts(realm.name)),
+        Needs.TIE: realm.status in (Status.PARTNER, Status.ALLY),
+    }[event.needs]
+
+
+def tl_limits(board: Board, realm: Realm) -> tuple[int, int | None]:
+    if not realm.society:
+        return 0, None
+    society = board.world[SocialType][realm.society]
+    return society.lowest, society.bronze if board.rules.bronze_age else society.highest
+
+
+def _befall(season: Season, realm: Realm, event: RandomEvent) -> None:
+    readers = {realm.name, (realm.patron if event.strikes is Strikes.TIE else realm.controller) or realm.name}
+    if effect := _strike(season, realm, event):
+        season.tell(f"{event.name} in {realm.name}: {effect}.", *readers)
+    if event.headline:
+        headline, article = (text.replace("{nation}", realm.name) for text in (event.headline, event.article))
+        season.publish(headline, article)
+
+
+def _strike(season: Season, realm: Realm, event: RandomEvent) -> str | None:
+    amount = event.amount
+    match event.strikes:
+        case Strikes.POP:
+            realm.set_pop(realm.exact_pop * (100 + amount) / 100)
+            return f"Pop is now {realm.exact_pop}"
+        case Strikes.SLAVES:
+            realm.set_slaves(realm.exact_slaves * (100 + amount) / 100)
+            return f"there are now {realm.slaves} slave units"
+        case Strikes.TREASURY:
+            size = season.annual_income(realm) * abs(amount) // 100
+            purse = realm.patron if realm.status in (Status.CONQUERED, Status.UNITED) else None
+            season.pay(purse or realm.name, size if amount > 0 else -size, f"{event.name} in {realm.name}")
+            return f"{size} MU are {'gained' if amount > 0 else 'lost'}"
+        case Strikes.TL:
+            lowest, highest = tl_limits(season, realm)
+            ceiling = max(realm.tl, 1000 if highest is None else min(highest, 1000))
+            realm.tl_now = max(min(lowest, realm.tl), min(realm.tl + amount, ceiling))
+            return f"TL is now {realm.tl}"
+        case Strikes.DEFENCES:
+            realm.defence_now = max(0, realm.defence + amount)
+            return f"the defences stand at {realm.defence}"
+        case Strikes.MILITIA | Strikes.SHIPS:
+            return _muster(season, realm, amount, at_sea=event.strikes is Strikes.SHIPS)
+        case Strikes.LEADER if named := [leader for leader in season.leaders(realm.name) if not leader.role]:
+            leaders.kill(season, season.turn.dice.pick(season.label(f"{realm.name}: who dies"), named), "has died")
+        case Strikes.TIE if realm.status in (Status.PARTNER, Status.ALLY):
+            realm.tie(Status.INDEPENDENT)
+            return "it is independent again"
+    return None
+
+
+def _muster(season: Season, realm: Realm, amount: int, *, at_sea: bool) -> str | None:
+    """A gain is militia returning. A loss falls on the militia at home, or on the nation's ships in port."""
+    if amount >= 0:
+        before = season.troops(realm)
+        budget.regrow(season, realm, amount)
+        return f"{written(fresh)} join the militia" if (fresh := season.troops(realm) - before) else None
+    holders: list[Holder] = [realm, *(season.leaders(realm.name, realm.name) if at_sea else ())]
+    troops = season.ships(*holders) if at_sea else season.regiments(realm)
+    lost = +Troops({unit: count * -amount // 100 for unit, count in troops.items()})
+    levies.strike_off(season, holders, lost)
+    return f"{written(lost)} are lost" if lost else None

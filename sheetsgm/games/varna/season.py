@@ -1,0 +1,120 @@
+"""A turn in progress: the board, the dice, and what is remembered only until the turn ends."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sheetsgm.engine.atlas import Arrow
+from sheetsgm.engine.events import only
+from sheetsgm.engine.turn import Turn
+from sheetsgm.games.varna.board import Board
+from sheetsgm.games.varna.charts import Quality, roll_on
+from sheetsgm.games.varna.news import Article, Dispatch
+from sheetsgm.games.varna.outcomes import Illegal, Refused
+from sheetsgm.games.varna.rules import Rules
+from sheetsgm.games.varna.tables import MOST_MU, Bodies, Category, Leader, Realm
+from sheetsgm.games.varna.troops import Listed, Troops, picked, written
+from sheetsgm.schema.rows import Key
+
+TREASURY = "Treasury"
+
+
+class Assault(NamedTuple):
+    nation: str
+    place: str
+
+
+class Visit(NamedTuple):
+    admiral: Leader
+    port: str
+    aboard: list[Leader]
+    cargo: int  # the most that it can earn
+
+
+class Season(Board):
+    """A rehearsal runs one nation's orders on a copy, and stops each short of the dice and of others' secrets."""
+
+    def __init__(self, turn: Turn[Rules], *, rehearsal: bool = False) -> None:
+        super().__init__(turn.world, turn.rules)
+        self.turn, self.rehearsal = turn, rehearsal
+        self.articles: list[Article] = []
+        self.warnings: list[str] = []
+        self.expects_gains = False  # in a rehearsal: an earlier order may bring in money or slaves
+        self.courted: set[str] = set()  # in a rehearsal: an earlier order may make these trading partners
+        self.busy: set[Key] = set()
+        self.rites: set[Key] = set()
+        self.budgets: set[str] = set()
+        self.passengers: dict[Key, list[Leader]] = {}
+        self.visits: list[Visit] = []
+        self.assaults: dict[Assault, str | None] = {}  # still to be fought, each with where it came from
+        self.fought: set[tuple[str, frozenset[str]]] = set()
+        self.requests: set[tuple[str, str, str | None]] = set()  # who asks to fight beside whom, and where
+        self.bodies: dict[Key, Bodies] = {}
+        self._labels: Counter[str] = Counter()
+
+    def label(self, words: str) -> str:
+        self._labels[words] += 1
+        return words if self._labels[words] == 1 else f"{words} ({self._labels[words]})"
+
+    def roll(self, words: str, sides: int) -> int:
+        return self.turn.dice.roll(self.label(words), sides)
+
+    def tell(self, text: str, *readers: str, attacks: tuple[Arrow, ...] = ()) -> None:
+        """With no readers it is for the GM alone."""
+        named = tuple(sorted(set(readers)))
+        self.turn.tell(only(*named), Dispatch(named, text, attacks))
+
+    def publish(self, headline: str, body: str) -> None:
+        self.articles.append(Article(" ".join(headline.upper().split()).rstrip("."), " ".join(body.split())))
+
+    def pay(self, nation: str, amount: int, why: str) -> None:
+        """Into its treasury, or with a negative amount out of it."""
+        realm = self.realms[nation]
+        if amount := max(-MOST_MU, min(realm.money + amount, MOST_MU)) - realm.money:
+            realm.treasury = realm.money + amount
+            self.turn.book(only(nation), nation, TREASURY, amount, why)
+
+    def spend(self, nation: str, cost: int, why: str) -> None:
+        money = self.realms[nation].money
+        if cost and cost > money:
+            if not self.expects_gains:
+                raise Illegal(Refused.NO_MONEY(cost=cost, money=money))
+            self.warnings.append(f"The {cost} MU for {why} will be there only if earlier orders bring in enough.")
+        self.pay(nation, -cost, why)
+
+    def leader(self, nation: str, name: str) -> Leader:
+        if (leader := self.world[Leader].get((nation, name))) is None:
+            raise Illegal(Refused.NO_LEADER(name=name))
+        return leader
+
+    def is_alive(self, leader: Leader) -> bool:
+        return self.world[Leader].get(leader.key) is leader
+
+    def open_realm(self, place: str) -> Realm:
+        if not self.realms[place].is_open:
+            raise Illegal(Refused.CLOSED(place=place))
+        return self.realms[place]
+
+    def pick(self, name: str, troops: Troops, wanted: Listed) -> Troops:
+        """All of them, if none are named."""
+        if not (chosen := picked(troops, wanted) if wanted else troops):
+            raise Illegal(Refused.TOO_FEW(name=name, troops=f"only {written(troops)}" if troops else "no troops"))
+        return chosen
+
+    def mod(self, leader: Leader, category: Category) -> int:
+        """An Oscillating leader gives one order in a turn, so one roll serves the whole of it."""
+        sides, plus = self.modifier(leader, category)
+        return plus + (self.turn.dice.roll(f"{leader.nation}: {category} {leader.name}", sides) if sides else 0)
+
+    def npn_mod(self, nation: str) -> int:
+        label = f"{nation}: NPN leader"
+        quality = roll_on(self.world[Quality], self.turn.dice, label) if self.rules.npn_leaders_rolled else None
+        if quality is None or quality.modifier is None:
+            return self.rules.npn_mod
+        sides, plus = quality.modifier
+        return plus + (self.turn.dice.roll(f"{label} oscillates", sides) if sides else 0)
+
+    def are_joint(self, one: str, other: str, place: str) -> bool:
+        return all(
+            (asker, partner, place) in self.requests or (asker, partner, None) in self.requests
+            for asker, partner in ((one, other), (other, one))
+        )

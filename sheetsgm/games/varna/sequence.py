@@ -1,0 +1,133 @@
+"""A turn: budget actions, random events, each nation's orders, what is left to fight, and the Varna Times."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from sheetsgm.engine.events import EVERYONE, only
+from sheetsgm.engine.outcomes import Outcome
+from sheetsgm.engine.turn import Given, Question, Turn
+from sheetsgm.games.varna import budget, conquest, diplomacy, fleets, leaders, muster, random_events
+from sheetsgm.games.varna.muster import Stage
+from sheetsgm.games.varna.orders import Attack, Invention, Move, standard
+from sheetsgm.games.varna.outcomes import Done, Failed, Illegal
+from sheetsgm.games.varna.rules import Rules, opens_a_year
+from sheetsgm.games.varna.season import TREASURY, Assault, Season
+from sheetsgm.games.varna.tables import Precedent, Realm
+from sheetsgm.schema.names import fold, tidy
+from sheetsgm.schema.world import World
+
+POP, CONTROLLED = "Pop", "Nations controlled"
+_CAUSES = {POP: "growth and misfortune", CONTROLLED: "won and lost"}
+_VERDICT = re.compile(r"\W*(?:(yes|y|accept(?:ed)?|allow(?:ed)?|ok|true)|no|n|reject(?:ed)?|refused?|false)\b", re.I)
+
+
+def figures(world: World, rules: Rules, nation: str) -> dict[str, int]:
+    return _figures(world[Realm][nation], _controllers(world))
+
+
+def _controllers(world: World) -> Counter[str | None]:
+    return Counter(realm.controller for realm in world[Realm] if realm.patron)
+
+
+def _figures(realm: Realm, controllers: Counter[str | None]) -> dict[str, int]:
+    return {CONTROLLED: controllers[realm.name], POP: realm.pop, TREASURY: realm.money}
+
+
+def _all_figures(world: World) -> dict[str, dict[str, int]]:
+    controllers = _controllers(world)
+    return {realm.name: _figures(realm, controllers) for realm in world[Realm]}
+
+
+def resolve(turn: Turn[Rules]) -> None:
+    season = Season(turn)
+    before = _all_figures(turn.world)
+    orders = _admitted(season)
+    accepted = _inventions(turn, [given for own in orders.values() for given in own])
+    nations = _in_turn(season, orders)
+    for nation in nations:
+        _budget_actions(season, nation, orders[nation], accepted)
+    random_events.roll_events(season)
+    queue = [given for nation in nations for given in muster.in_sequence(season, orders[nation], Stage.ORDERS)]
+    for done, given in enumerate(queue, 1):
+        _run(season, given, accepted)
+        if season.assaults:
+            conquest.fight_due(season, _bound_for(queue[done:]))
+    conquest.end_turn(season)
+    fleets.trade(season)
+    leaders.end_turn(season)
+    # In alphabetical order, so that a rumour's place says nothing about it.
+    for article in sorted(set(season.articles)):
+        turn.tell(EVERYONE, article)
+    if opens_a_year(turn.number + 1, turn.rules):
+        budget.budget_day(season)
+    for nation, now in _all_figures(turn.world).items():
+        for figure, why in _CAUSES.items():
+            turn.book(only(nation), nation, figure, now[figure] - before[nation][figure], why)
+
+
+def _admitted(season: Season) -> dict[str, list[Given]]:
+    """Refuses what each nation's receipt does, and returns the rest."""
+    turn, admitted = season.turn, {}
+    for realm in season.realms:
+        own = [given for given in turn.orders if given.nation == realm.name]
+        refusals = muster.review(turn.world, turn.rules, realm.name, own).refusals if own else {}
+        for given, refusal in refusals.items():
+            turn.settle(given, refusal)
+        if own or (realm.players and realm.is_open):
+            admitted[realm.name] = [given for given in own if given not in refusals]
+    return admitted
+
+
+def _inventions(turn: Turn[Rules], orders: Iterable[Given]) -> dict[Given, Outcome]:
+    accepted = {}
+    for given in orders:
+        if isinstance(order := given.order, Invention):
+            text = f'New order: "{order.text}". Answer yes, with what comes of it, or no for "{order.fallback}".'
+            if (answer := turn.ask(question := Question(given.nation, text))) is None:
+                continue
+            if not (verdict := _VERDICT.match(answer)):
+                turn.object_to(question, 'start the answer with "yes" or "no".')
+            elif verdict[1]:
+                accepted[given] = Done.ACCEPTED(answer=answer)
+                name = tidy(order.text[:200])
+                if fold(name) not in (fold(row.text) for row in turn.world[Precedent]):
+                    turn.world[Precedent].add(Precedent(text=name, ruling=answer))
+    turn.wait_for_answers()
+    return accepted
+
+
+def _in_turn(season: Season, nations: Iterable[str]) -> list[str]:
+    def place(nation: str) -> tuple[bool, int, str]:
+        chosen = season.realms[nation].sequence
+        return chosen is None, season.roll(f"Sequence: {nation}", 1000) if chosen is None else chosen, nation
+
+    return sorted(nations, key=place)
+
+
+def _budget_actions(season: Season, nation: str, orders: Sequence[Given], accepted: Mapping[Given, Outcome]) -> None:
+    for stage in (Stage.OPENING, Stage.HIRING, Stage.DIPLOMATIC_BUDGET):
+        for given in muster.in_sequence(season, orders, stage):
+            _run(season, given, accepted)
+        if stage is Stage.OPENING:
+            muster.open_budget(season, nation)
+    realm = season.realms[nation]
+    if realm.players and season.is_first_budget(nation) and fold(nation) == fold(season.rules.merchant_nation):
+        diplomacy.open_markets(season, nation)
+
+
+def _run(season: Season, given: Given, accepted: Mapping[Given, Outcome]) -> None:
+    try:
+        outcome = muster.carry_out(season, given, accepted.get(given))
+    except Illegal as illegal:
+        outcome = Failed.OVERTAKEN(why=illegal.outcome)
+    season.turn.settle(given, outcome)
+
+
+def _bound_for(orders: Iterable[Given]) -> set[Assault]:
+    bound = set()
+    for given in orders:
+        match standard(given.order):
+            case Attack(target=place) | Move(path=(*_, place)):
+                bound.add(Assault(given.nation, place))
+    return bound

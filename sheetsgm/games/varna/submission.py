@@ -1,0 +1,207 @@
+"""A turn as the rulebook has it written: a header, orders with remarks, the text of rumours, and notes."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from sheetsgm.games.varna import phrases
+from sheetsgm.games.varna.board import Board
+from sheetsgm.games.varna.orders import Garbled, HireLeader, Invention, Note, ResolveWith, Rumour
+from sheetsgm.games.varna.rules import Rules, year_and_turn
+from sheetsgm.reading.grammar import Grammar
+from sheetsgm.reading.messages import Message, Reading
+from sheetsgm.reading.orders import CancelRepeat, FreeForm, Pass, Repeat, common_order
+from sheetsgm.reading.slots import Line, OneOf
+from sheetsgm.schema.names import fold, tidy
+from sheetsgm.schema.world import World
+
+LONGEST_HEADLINE = 120
+LONGEST_ARTICLE = 3000
+
+_BULLET = r"(?:[-•]\s*|\d{1,2}[.)]\s*)?"
+_HEADER = re.compile(
+    r"(?P<nation>[^\d:,()]{0,40}?)[\s:,-]*(?P<word>turn\s*)?(?P<turn>\d{1,4} ?[-–] ?\d{1,2})[\s:.]*", re.I
+)
+_HEADING = re.compile(
+    r"(?:(?:nation|active|military|naval|diplomatic|budget|budget day) )?(?:orders|actions|budget|day):?", re.I
+)
+_NOTES = re.compile(r"notes?(?: (?:to|for) the gm)?(?:\s*:\s*(?P<text>.*))?", re.I)
+_RUMOUR = re.compile(
+    rf"{_BULLET}(?:(?:(?P<nation>[^\d:]{{1,30}}) )??(?:issue|start|spread|plant)s? (?:a )?rumou?r\b|rumou?r\s*:)"
+    r"[\s:.]*(?P<text>.*)",
+    re.I,
+)
+_ARTICLE = re.compile(r'["“](.+?)["”]\s*[:.-]?\s*(\S.*)|([^a-z]+?)[:.!]\s+(.*[a-z].*)|(.+?):\s+(\S.*)')
+_INVENTION = re.compile(rf"{_BULLET}(?:new|invented) order\s*:\s*(.*)", re.I)
+_OTHERWISE = re.compile(
+    r"(?:^|(?<=[.;,]) )(?:otherwise|or else|fallback|alternative(?:ly)?|if refused)\b[:,]?\s*", re.I
+)
+_TOGETHER = re.compile(r"\b(?:resolve|combine|merge|fight)\b.*\b(?:with|simultaneous|together)", re.I)
+_MOD = re.compile(r" ?\((?:\?|[-+−]?\d{1,2}|1d\d{1,2}(?:[-+]\d{1,2})?)(?:, ?dip\w* bonus [-+]?\d{1,3})?\)", re.I)
+_TROOPS = re.compile(r"(?:^|[,&] ?)(?:[a-z]{1,3}(?:-\w{1,2})? ?\d+|\d+ ?[a-z]{1,3}(?:-\w{1,2})?) ?(?:$|[,&])", re.I)
+_HIRES_A_LEADER = re.compile(r"(?:hire|recruit|appoint).*(?:ambassador|diplomat|general|admiral)", re.I)
+_ACTIVE = re.compile(
+    r"\b(?:move|march|sail|attack|invade|raid|pirate|transfer|negotiate|discover|assassinate)s?\b", re.I
+)
+_BUDGETARY = re.compile(r"\b(?:hires?|disbands?|budget|bonus|maintenance|upkeep)\b", re.I)
+
+
+@dataclass(frozen=True, eq=False)
+class Submission(Grammar):
+    nation: str = ""
+    turn: str = ""
+
+    def read(self, texts: Sequence[str]) -> list[Message]:
+        book = self._with_new_leaders(texts)
+        messages = Grammar.read(book, texts)
+        for text, message in zip(texts, messages, strict=True):
+            book._finish(text, message)
+        return messages
+
+    def give_up(self, text: str, why: str) -> Reading:
+        is_active = self._opens_with("leader", text) or (
+            bool(_ACTIVE.search(text)) and not self._opens_with("we", text)
+        )
+        return Reading(text, Garbled(tidy(text)[:300], why, is_active, bool(_BUDGETARY.search(text))))
+
+    def is_remark(self, text: str) -> bool:
+        """A list of troops that cannot be read is a mistake, not a remark."""
+        return not _TROOPS.search(text) and super().is_remark(text)
+
+    def lines(self, lines: Sequence[str]) -> Iterable[str | Reading]:
+        items: list[str | Reading] = []
+        untold: list[int] = []  # rumours whose text comes further down
+        rest, in_notes = list(reversed(lines)), False
+        while rest:
+            line = rest.pop()
+            if notes := _NOTES.fullmatch(line):
+                in_notes |= not notes["text"] or fold(line).startswith("notes")
+                items += [self._note(notes["text"])] if notes["text"] else []
+            elif self._header(line) or _HEADING.fullmatch(line):
+                in_notes = False
+            elif (rumour := _RUMOUR.fullmatch(line)) and self._is_us(rumour["nation"]):
+                untold += [] if _ARTICLE.fullmatch(rumour["text"]) else [len(items)]
+                items.append(self._rumour(line, rumour["text"]))
+                rest += [rumour["text"]] if rumour["text"].isupper() and len(items) - 1 in untold else []
+            elif untold and self._is_headline(line):
+                items[untold.pop(0)] = self._article(line, self._take_article(rest, bool(untold)))
+            elif in_notes and line and not common_order(line):
+                items.append(self._note(line))
+            elif invention := _INVENTION.fullmatch(line):
+                items.append(self._invention(line, invention[1], rest))
+            else:
+                items.append(line if common_order(line) else _MOD.sub("", line))
+        return items
+
+    def _with_new_leaders(self, texts: Sequence[str]) -> "Submission":
+        """A leader can give an order in the turn of being hired."""
+        lines = [line for text in texts for line in text[:20_000].splitlines() if _HIRES_A_LEADER.search(line[:400])]
+        if not lines:
+            return self
+        messages = Grammar([phrases.HIRE_LEADER], self.holders, self.forgive_spelling).read(lines[:50])
+        hired = [r.order.name for message in messages for r in message.readings if isinstance(r.order, HireLeader)]
+        names = {fold(name): name for name in (*reversed(hired), *self._names("leader").every)}
+        return replace(self, holders={**self.holders, "leader": phrases.leader_names(list(names.values()))})
+
+    def _finish(self, text: str, message: Message) -> None:
+        """Nothing that was meant as an order escapes its slot, or is passed over in silence."""
+        why = "Orders cannot depend on a condition. Say what to do, whatever happens."
+        message.readings = [self.give_up(r.text, why) if r.conditional else r for r in message.readings]
+        for kind, words in list(message.ignored):
+            if kind == "prose" and not words.endswith(":") and len(words.split()) <= 10 and self._has_subject(words):
+                message.ignored.remove((kind, words))
+                message.readings.append(
+                    self.give_up(words, "It is none of the standard orders, or its leader is not yours.")
+                )
+        headers = (self._header(re.sub(r"\[/?\w+[^]]*\]|[*_#]", "", line).strip()) for line in text[:500].splitlines())
+        if (header := next(filter(None, headers), None)) and message.readings:
+            is_now = re.findall(r"\d+", header["turn"]) == self.turn.split("-")
+            if not is_now or not self._is_us(header["nation"]):
+                note = f'It is headed "{header[0]}", but was taken as the orders of {self.nation} for Turn {self.turn}.'
+                message.readings[0] = replace(message.readings[0], notes=(note, *message.readings[0].notes))
+
+    def _has_subject(self, words: str) -> bool:
+        names_a_mission = any(self._found_in(kind, Line(words)) for kind in ("mission", "incitement", "killing"))
+        return names_a_mission or (self._opens_with("leader", words) and len(words.split()) > 1)
+
+    def _names(self, kind: str) -> OneOf:
+        holder = self.holders[kind]
+        assert isinstance(holder, OneOf)
+        return holder
+
+    def _found_in(self, kind: str, line: Line) -> list[tuple[int, str]]:
+        finds = ((at, next(self._names(kind).find(line, at, forgive=False), None)) for at in range(len(line.words)))
+        return [(at, find.value) for at, find in finds if find]
+
+    def _opens_with(self, kind: str, text: str) -> bool:
+        return any(at == 0 for at, _ in self._found_in(kind, Line(text[:80])))
+
+    def _is_us(self, name: str | None) -> bool:
+        return not name or fold(name) in ("i", "we", "orders for") or self._opens_with("we", name)
+
+    def _header(self, line: str) -> re.Match[str] | None:
+        header = _HEADER.fullmatch(line[:100])
+        is_named = header and (not header["nation"] or self._opens_with("nation", header["nation"]))
+        return header if header and (header["word"] or (is_named and len(header["nation"].split()) < 3)) else None
+
+    def _orders_in(self, line: str) -> list[Reading]:
+        return [r for r in Grammar.read(self, [line])[0].readings if r.order and not isinstance(r.order, Garbled)]
+
+    def _is_headline(self, line: str) -> bool:
+        is_marked = line.isupper() or fold(line).startswith("headline:")
+        return is_marked and not _HEADING.fullmatch(line) and not self._orders_in(line)
+
+    def _take_article(self, rest: list[str], is_another_due: bool) -> Iterator[str]:
+        while rest:
+            line = rest[-1]
+            ends = _NOTES.fullmatch(line) or _HEADING.fullmatch(line) or _RUMOUR.fullmatch(line)
+            if (
+                ends
+                or (line and len(line) < 200 and self._orders_in(line))
+                or (is_another_due and self._is_headline(line))
+            ):
+                return
+            yield rest.pop()
+
+    def _rumour(self, line: str, text: str) -> Reading:
+        if found := _ARTICLE.fullmatch(text[: LONGEST_ARTICLE * 2]):
+            headline, article = filter(None, found.groups())
+            return self._article(headline, [article])
+        return self.give_up(line, "A rumour needs a headline in capitals, and its article on the lines below that.")
+
+    def _article(self, headline: str, lines: Iterable[str]) -> Reading:
+        headline, article = tidy(re.sub(r'^headline:|["“”]', "", headline, flags=re.I)), tidy(" ".join(lines))
+        text = f"Issue rumour: {headline}"
+        if not headline or not article or len(headline) > LONGEST_HEADLINE or len(article) > LONGEST_ARTICLE:
+            limits = f"a headline of up to {LONGEST_HEADLINE} characters and an article of up to {LONGEST_ARTICLE:,}"
+            return self.give_up(text, f"A rumour needs {limits}.")
+        return Reading(text, Rumour(headline.upper(), article))
+
+    def _note(self, text: str) -> Reading:
+        if _TOGETHER.search(text[:300]) and not re.search(r"\b(not|never|don't|don’t)\b", text, re.I):
+            line = Line(re.sub(r"['’]s\b", "", text[:300]))
+            named = [(line.words[at - 1], name) for at, name in self._found_in("nation", line) if at]
+            places = {name for word, name in named if word in ("in", "at", "on", "against")}
+            partners = {name for word, name in named if word in ("with", "of") and name != self.nation}
+            if len(partners) == 1 and len(places) <= 1:
+                return Reading(text, ResolveWith(partners.pop(), next(iter(places), None)))
+        return Reading(text, Note(tidy(text)[:LONGEST_ARTICLE]))
+
+    def _invention(self, line: str, text: str, rest: list[str]) -> Reading:
+        if not _OTHERWISE.search(text) and rest and _OTHERWISE.match(rest[-1]):
+            text = f"{text.rstrip('.')}. {rest.pop()}"
+        idea, *others = _OTHERWISE.split(text[:LONGEST_ARTICLE], maxsplit=1)
+        found = self._orders_in(others[0]) if others and not _INVENTION.search(others[0]) else []
+        fallback, idea = found[0].order if len(found) == 1 else None, tidy(idea).rstrip(".;,")
+        if (
+            not idea
+            or not fallback
+            or isinstance(fallback, Pass | FreeForm | Repeat | CancelRepeat | Note | ResolveWith)
+        ):
+            return self.give_up(line, 'A new order needs a standard one to fall back on, after "Otherwise:".')
+        return Reading(line, Invention(idea, fallback))
+
+
+def phrasebook(world: World, rules: Rules, nation: str) -> Submission:
+    holders = phrases.holders(Board(world, rules), nation)
+    return Submission(phrases.FORMS, holders, nation=nation, turn=year_and_turn(world.turn, rules))

@@ -1,0 +1,86 @@
+- <<: &mid {turn: 2, ignore: [Nations.Missed, Leaders.Last order]}
+  title: Ships keep to the sea, end in a port, and leave as they came unless there is a canal
+  rules: [V56]
+  position:
+    Leaders:
+      Khem, Tufo: {Troops: TR 1, Sea: Inner Sea}
+      Khem, Aram: {Location: Tuskamet, Troops: TR 1, Sea: Sea of Kamos}
+  orders:
+    Khem:
+      - Tufo moves to ac: NOT_BY_LAND
+      - Tufo sails to Shallow Sea: MUST_LAND
+      - Tufo sails to Shallow Sea, po: NOT_ADJACENT
+      - Aram sails to Shallow Sea, kh: WRONG_SEA
+      - Tufo sails to Shallow Sea, Sea of Kamos, tu: MOVED
+  after: {Leaders: {"Khem, Tufo": {Location: Tuskamet, Sea: Sea of Kamos, Last port: Khem}}}
+
+- <<: *mid
+  title: Foot and Necromancers take CC 1 and others 4, and passengers need Move With
+  rules: [V55, V57]
+  position:
+    Nations: {Poeni: {Status: conquered, Tied to: Khem, Pop: 30}}
+    Leaders:
+      Khem, Tufo: {Troops: "LF 1, TR 2"}
+      Khem, Aram: {Troops: "LC 2, LC-n 1"}
+      Khem, Bes: {Location: Khem, Troops: "LC 1, LF 2, TR 1"}
+  orders:
+    Khem: ["Tufo sails to Inner Sea, po": MOVED, Aram moves with Tufo: BOARDED, "Bes sails to Inner Sea, po": NO_ROOM]
+  after:
+    Nations: {Khem: {Treasury: 110}}
+    Leaders: {"Khem, Tufo": {Location: Poeni, Sea: Inner Sea, Last port: Khem}, "Khem, Aram": {Location: Poeni}}
+
+- <<: *mid
+  title: Fleets earn their CC in a tied nation, up to Pop x PM between them, and meet no navy
+  rules: [V35, V36]
+  position:
+    Nations: {Poeni: {Status: trading partner, Tied to: Khem, TL: 12, Militia at home: GA-m 9}}
+    Leaders: {"Khem, Tufo": {Troops: TR 2}, "Khem, Aram": {Troops: TR 1}}
+  orders: {Khem: ["Tufo sails to Inner Sea, po": MOVED, "Aram sails to Inner Sea, po": MOVED]}
+  ignore: [Nations.Missed, Leaders]
+  after: {Nations: {Khem: {Treasury: 112}}}
+
+- <<: *mid
+  title: Nothing is earned at home, in the port just left, or without a tie
+  rules: [V35]
+  position:
+    Nations: {Poeni: {Status: ally, Tied to: Khem}}
+    Leaders:
+      Khem, Tufo: {Troops: TR 2, Last port: Poeni}
+      Khem, Bes: {Troops: TR 1}
+      Khem, Aram: {Troops: TR 1}
+  orders: {Khem: ["Tufo sails to Inner Sea, po": MOVED, "Bes sails to Inner Sea, kh": MOVED, "Aram sails to Inner Sea, ac": MOVED]}
+  ignore: [Nations.Missed, Leaders]
+
+- <<: *mid
+  title: A beaten fleet goes back, and troops beyond its CC drown
+  rules: [V60, V72]
+  position:
+    Nations: {Poeni: {Def: 5, Def covers: sea, Militia at home: GA-m 2}}
+    Leaders: {"Khem, Tufo": {Troops: TR 5}, "Khem, Aram": {Troops: LF 24}}
+  orders: {Khem: [Aram moves with Tufo: BOARDED, "Tufo sails to Inner Sea, po": REPELLED]}
+  dice: {"Battle off Poeni: Khem": 11, "Battle off Poeni: Poeni": 10} # 13 to 17
+  after: {Leaders: {"Khem, Tufo": {Troops: TR 4}, "Khem, Aram": {Troops: LF 20}}}
+  told: {everyone: [SEA BATTLE OFF POENI]}
+
+- <<: *mid
+  title: Troops land after a win, under their own leader, against no sea defences
+  rules: [V57, V60, V72]
+  position:
+    Nations: {Poeni: {Def: 5, Def covers: sea, Militia at home: "GA-m 2, LF-m 20"}}
+    Leaders: {"Khem, Tufo": {Troops: TR 5}, "Khem, Aram": {Troops: LF 20}}
+  orders: {Khem: [Aram moves with Tufo: BOARDED, "Tufo sails to Inner Sea, po": ATTACKED]}
+  dice: {"Battle off Poeni: Khem": 16, "Battle off Poeni: Poeni": 10, "Battle in Poeni: Khem": 12, "Battle in Poeni: Poeni": 10}
+  after:
+    Nations: {Poeni: {Militia at home: "GA-m 2, LF-m 16"}}
+    Leaders: {"Khem, Tufo": {Location: Poeni, Sea: Inner Sea, Last port: Khem}, "Khem, Aram": {Location: Poeni, Troops: LF 18}}
+    Invasions: {"Poeni, Khem": {Land: 10}}
+
+- <<: *mid
+  title: Unfriendly fleets in one port fight, and the loser returns with nothing
+  rules: [V35, V36]
+  position:
+    Nations: {Poeni: {Status: trading partner, Tied to: Chay}}
+    Leaders: {"Chay, Wen": {Location: Ackaria, Troops: TR 2}, "Khem, Tufo": {Troops: TR 2}}
+  orders: {Chay: ["Wen sails to Inner Sea, po": MOVED], Khem: ["Tufo sails to Inner Sea, po": MOVED]}
+  dice: {"Battle off Poeni: Khem": 10, "Battle off Poeni: Chay": 10}
+  after: {Leaders: {"Chay, Wen": {Last port: Poeni}, "Khem, Tufo": {Location: Poeni, Sea: Inner Sea, Last port: Khem}}}

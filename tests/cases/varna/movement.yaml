@@ -1,0 +1,77 @@
+- <<: &mid {turn: 2, ignore: [Nations.Missed, Leaders.Last order]}
+  title: A force stops when its slowest unit cannot pay
+  rules: [V27, V46, V53]
+  position:
+    Nations: {Ackaria: {Status: ally, Tied to: Khem, MV: 3}, Poeni: {Status: ally, Tied to: Khem, MV: 2}}
+    Leaders: {"Khem, Aram": {Troops: "LC 2, LF 1"}, "Khem, Tufo": {Troops: LC 2}}
+  orders:
+    Khem: ["Aram moves force to ac, po": HALTED, Tufo moves to po: NOT_ADJACENT, "Tufo moves to ac, po": MOVED, Bes moves to ch: MOVED]
+  after: {Leaders: {"Khem, Aram": {Location: Ackaria}, "Khem, Tufo": {Location: Poeni}, "Khem, Bes": {Location: Chay}}}
+
+- <<: *mid
+  title: Entering an uncontrolled nation is an attack, and ends the move
+  rules: [V53, V70]
+  position: {Leaders: {"Khem, Aram": {Troops: LF 20}}}
+  orders: {Khem: ["Aram moves to dj, ch": HALTED]}
+  dice: {"Battle in Djaktu: Khem": 12, "Battle in Djaktu: Djaktu": 10}
+  after:
+    Nations: {Djaktu: {Militia at home: LF-m 16}}
+    Leaders: {"Khem, Aram": {Location: Djaktu, Troops: LF 18}}
+    Invasions: {"Djaktu, Khem": {Land: 10}}
+
+- <<: *mid
+  title: A one-way treaty opens the signer's lands, and closes the friend's to it
+  rules: [V27, V30, V53, V70]
+  position:
+    Nations: {Djaktu: {Status: ally, Tied to: Chay}}
+    Leaders: {"Khem, Aram": {Troops: LF 5}, "Chay, Wen": {Troops: LF 5}}
+  orders:
+    Chay: [Sign Treaty of Friendship with kh: SIGNED, Wen attacks kh: FRIEND, "Wen moves to dj, kh": HALTED]
+    Khem: ["Aram moves to dj, ch": MOVED]
+  after:
+    Leaders: {"Khem, Aram": {Location: Chay}, "Chay, Wen": {Location: Djaktu}}
+    Treaties: {"Chay, Khem, friendship": {}}
+  told: {Khem: [Chay grants you a Treaty of Friendship]}
+  not told: {everyone: [Treaty]}
+
+- <<: *mid
+  title: A controller may allow passage, and a treaty with an NPN looks like any other
+  rules: [V27, V30]
+  position:
+    Nations: {Djaktu: {Status: conquered, Tied to: Chay}}
+    Leaders: {"Khem, Aram": {Troops: LF 5}}
+    Treaties: {"Khem, Tuskamet, friendship": {}}
+  orders:
+    Chay: [Allow passage to kh: SIGNED, Sign treaty with po: SIGNED, End treaty with ac: NO_TREATY]
+    Khem: [Aram moves to dj: MOVED, End treaty with tu: ENDED]
+  after:
+    Leaders: {"Khem, Aram": {Location: Djaktu}}
+    Treaties: {"Chay, Khem, passage": {}, "Chay, Poeni, friendship": {}, "Khem, Tuskamet, friendship": }
+
+- <<: *mid
+  title: An invader cannot go on to another uncontrolled nation, and gives up its share by leaving
+  rules: [V53]
+  position:
+    Leaders: {"Khem, Aram": {Location: Djaktu, Troops: LF 5}, "Khem, Tufo": {Location: Djaktu, Troops: LF 5}}
+    Invasions: {"Djaktu, Khem": {Land: 40}}
+  orders: {Khem: [Aram moves to kh: MOVED, Tufo attacks tu: BLOCKED]}
+  dice: {"Battle in Djaktu: Khem": 20, "Battle in Djaktu: Djaktu": 1} # 19 - 10: a win by 9, without an order
+  after: {Nations: {Djaktu: {Militia at home: LF-m 15}}, Leaders: {"Khem, Aram": {Location: Khem}}}
+
+- <<: *mid
+  title: The last to leave gives up the land
+  rules: [V67]
+  position: {Leaders: {"Khem, Aram": {Location: Djaktu, Troops: LF 5}}, Invasions: {"Djaktu, Khem": {Land: 40}}}
+  orders: {Khem: [Aram moves to kh: MOVED]}
+  after: {Leaders: {"Khem, Aram": {Location: Khem}}, Invasions: {"Djaktu, Khem": }}
+
+- <<: *mid
+  title: Airborne units cross land and sea in peace, but only alone
+  rules: [V58]
+  position:
+    Nations: {Poeni: {Status: ally, Tied to: Chay}, Djaktu: {MV: 4}}
+    Leaders: {"Chay, Wen": {Troops: RU 2}, "Khem, Aram": {Troops: "LF 1, RU 1"}}
+  orders:
+    Chay: [Wen flies to po: NOT_ADJACENT, "Wen flies to dj, kh, Inner Sea, po": MOVED]
+    Khem: ["Aram moves to Inner Sea, po": NOT_BY_SEA]
+  after: {Leaders: {"Chay, Wen": {Location: Poeni}}}

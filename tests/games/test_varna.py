@@ -1,0 +1,185 @@
+"""Varna's reading of orders, its charts, its secrets and its bots' wars. The rules have their cases in tests/cases."""
+
+import time
+from collections import Counter
+from dataclasses import asdict, replace
+from functools import cache
+
+import pytest
+
+from sheetsgm.engine.play import Inputs, play
+from sheetsgm.engine.tables import OrderRow
+from sheetsgm.games.varna import GAME
+from sheetsgm.games.varna.board import Board
+from sheetsgm.games.varna.news import Article
+from sheetsgm.games.varna.orders import Garbled
+from sheetsgm.games.varna.tables import Leader, Realm, Status
+from sheetsgm.mechanics.borders import distances
+from tests.test_contract import playthrough
+
+
+@cache
+def start():
+    inputs = playthrough("varna")[0][0]
+    return inputs.world, inputs.rules
+
+
+@cache
+def book():
+    world, rules = start()
+    world = world.copy()
+    for name in ("Chakhra", "Prince Korbin", "Tufo"):
+        world[Leader].add(Leader(nation="Khem", name=name, location="Khem"))
+    return replace(GAME.phrasebook(world, rules, "Khem"), forgive_spelling=rules.forgive_spelling)
+
+
+def readings(text):
+    return book().read([text])[0].readings
+
+
+WORDINGS = {
+    "Chakhra attacks Djaktu": [
+        "1. CHAKHRA ATTACK DJ",
+        "Attack dj with General Chakhra",
+        "Chakhra (+2) invades Djaktu.",
+    ],
+    "Chakhra attacks Djaktu (LF-m 20, MC 8)": ["Chakhra attacks dj with 20 militia light foot and 8x MC"],
+    "Chakhra attacks Chay in Djaktu": ["Chakhra attacks the army of ch in dj"],
+    "Chakhra moves to Djaktu, Chay": ["Chakhra move force to dj, ch", "March Chakhra to dj -> ch"],
+    "Tufo moves to Shallow Sea, Selamen": ["Admiral Tufo sails via the Shallow Sea to se"],
+    "Chakhra moves with Tufo": ["Chakhra embarks with Tufo"],
+    "Tufo pirates Sea of Kamos (GA 3)": ["Tufo (1d8-2) pirates the Sea of Kamos with 3 galleys"],
+    "Chakhra hires MF 10, LF-n 1, LF-s 5": ["Chakhra hire professional MF x10 & LF-n 1, 5 LF skeletons"],
+    "Chakhra transfers all troops to Tufo": ["Chakhra transfer troops to Tufo"],
+    "Prince Korbin in Ackaria: Negotiate alliance": ["Korbin negotiates an alliance with ac"],
+    "Prince Korbin: Incite invasion of Khem": ["Korbin provokes war against kh"],
+    "Prince Korbin in Chay: Assassinate Wen Tal": ["Korbin kills Wen Tal in ch"],
+    'Hire Good General and Poor Admiral "Jon Long" in Poeni': [
+        "kh hires Good General, Poor Admiral Jon Long in po",
+        "Recruit Jon Long as a Good General and Poor Admiral at Poeni",
+    ],
+    "Retire Tufo": ["Tufo retires", "kh dismisses Tufo"],
+    "Disband MC 2 under Chakhra": ["kh disbands 2 MC from Chakhra"],
+    "Disband all troops": ["Disband everything"],
+    "Assign all militia to Chakhra": ["kh assigns the militia to Chakhra"],
+    "Pay maintenance": ["kh pays upkeep of 120 MU"],
+    "Set diplomatic budget to 100 MU": ["Dip budget: 100", "Spend 100 MU on diplomacy"],
+    "Set Diplomatic Bonus to +7": ["Buy a diplomatic bonus of 7"],
+    "Improve defences of Djaktu by +1": ["kh improves defenses in dj"],
+    "Sign Treaty of Friendship with Chay": ["kh signs treaty of friendship ch"],
+    "End Treaty of Friendship with Chay": ["Renounce the treaty with Chay"],
+    "Stop passage to Chay": ["Deny ch passage"],
+    "Allow Rukh supply to Churnor Nock": ["Continue sending Rukhs to cn"],
+    "Send 50 MU and 1 slave to Chay": ["Send goods to ch: 1 slave unit, 50 MU"],
+    "Send 2 slaves to Chay for 12 MU": ["Sell two slaves to ch for 12"],
+    "Buy 2 slaves from Chay": ["kh buys 2 slave units from ch"],
+    "Loot Djaktu, enslave 10 to Chay": ["Loot dj and take 10 slaves and send them to ch"],
+    "Loot Djaktu, slaughter 10": ["kh loots dj, slaughtering 10"],
+    'Issue rumour "FROGS": It rained frogs. Twice.': [
+        "Start rumor: FROGS. It rained frogs. Twice.",
+        "kh issues rumour\n\n[b]FROGS[/b]\nIt rained frogs.\n\nTwice.",
+        "Start a rumour: FROGS\nIt rained frogs. Twice.",
+        "Issue rumour\nHeadline: Frogs\nIt rained frogs. Twice.",
+    ],
+    "Resolve battle in Djaktu with Chay": ["NOTES\nPlease resolve our attack on dj at the same time, with Chay's."],
+    "Note: Do not resolve my battle with Chay.": ["Notes:\nDo not resolve my battle with Chay."],
+    "New order: Tufo digs a canal. Otherwise: Tufo moves to Chay": [
+        "Invented order: Tufo digs a canal; or else Tufo goes to ch"
+    ],
+}
+
+
+@pytest.mark.parametrize(("standard", "others"), WORDINGS.items(), ids=list(WORDINGS))
+def test_wordings(standard, others):
+    for text in (standard, *others):
+        assert [(type(r.order) is Garbled, str(r.order)) for r in readings(text)] == [(False, standard)], text
+
+
+@pytest.mark.parametrize(
+    ("text", "is_active"),
+    [
+        ("Chakra attacks dj", True),
+        ("Chakhra attacks dj (XF 20)", True),
+        ("Chakhra attacks dj or ch", True),
+        ("Chakhra attacks dj if Chay does", True),
+        ("Chakhra hires MF 0", True),
+        ("Chakhra besieges Djaktu", True),
+        ("Nobody discovers any leader", True),
+        ("kh hires General Bob in xx", False),
+        ("Improve defences by +2", False),
+        ("kh issues rumour", False),
+        ("New order: Tufo digs. Otherwise: Pass", False),
+    ],
+)
+def test_an_unclear_order_keeps_its_kind_of_slot(text, is_active):
+    (reading,) = readings(text)
+    assert (type(reading.order), reading.order.is_active) == (Garbled, is_active)
+
+
+def test_orders_go_on_after_a_rumours_text():
+    text = "Issue rumour\nIssue rumour\nONE\nFirst.\nTWO\nSecond.\nChakhra attacks dj\nNOTES\nThanks"
+    expected = ['Issue rumour "ONE": First.', 'Issue rumour "TWO": Second.', "Chakhra attacks Djaktu", "Note: Thanks"]
+    assert [str(reading.order) for reading in readings(text)] == expected
+
+
+@pytest.mark.parametrize(
+    ("header", "notes"), [("KHEM Turn 1-1", 0), ("[b]kh 1-1[/b]", 0), ("Khem, Turn 2-1", 1), ("CHAY Turn 1-1", 1)]
+)
+def test_a_wrong_header_is_pointed_out(header, notes):
+    (reading,) = readings(f"{header}\nRetire Tufo")
+    assert len(reading.notes) == notes
+
+
+@pytest.mark.parametrize("piece", ["LF 1, ", "dj, ", "A: ", "Issue rumour\nA\n", "New order: a. Otherwise: ", " "])
+def test_no_text_takes_long(piece):
+    began = time.process_time()
+    for opening in ("Chakhra hires ", "Issue rumour ", "Note: resolve with "):
+        readings(opening + piece * 400 + "x")
+    assert time.process_time() - began < 2
+
+
+def test_the_map_meets_what_the_rulebook_says_of_it():
+    board = Board(*start())
+    assert len(board.realms) >= 30
+    assert len(distances(board.links, ["Khem"])) == len(board.realms) + len(board.seas)
+    assert board.coasts("Khem") == {"Inner Sea", "Shallow Sea"}
+    assert "Sea of Kamos" in board.coasts("Tuskamet")
+    assert {"Khem", "Chay"} <= board.links["Djaktu"] and "Poeni" in board.links["Nalvi"]
+    assert board.lands_around("Promethia") == board.lands_around("Silk Isles") == []
+    assert board.realms["Khem"].first_pop <= 31 and board.realms["Poeni"].first_pop <= 39
+
+
+def test_the_public_map_is_the_same_whoever_is_played():
+    world, rules = start()
+    assert world[Realm]["Danaw"].patron == "Selamen"
+    unplayed = world.copy()
+    for realm in unplayed[Realm]:
+        realm.players = ()
+        realm.tie(Status.INDEPENDENT)
+    assert GAME.atlas(world, rules, None) == GAME.atlas(unplayed, rules, None) != GAME.atlas(world, rules, "Selamen")
+    assert all(realm.color for realm in world[Realm])
+
+
+def test_a_rumour_cannot_be_told_from_news():
+    inputs, _, played = next(t for t in playthrough("varna") if any("FALLS" in str(e) for _, e in t[2].turn.events))
+    real = next(event for _, event in played.turn.events if isinstance(event, Article) and "FALLS" in event.headline)
+    rows = [OrderRow(nation="Khem", text=f"Issue rumour: {real.headline.title()}: {real.body}")]
+    rows += [OrderRow(nation="Khem", text=f'Issue rumour "{letter}": Word.') for letter in "ZA"]
+    told = [e for who, e in play(GAME, Inputs(2, start()[0], inputs.rules, "x", rows)).turn.events if who.everyone]
+    assert asdict(real) in map(asdict, told)
+    assert {(type(event), event.concerns, event.arrows) for event in told} == {(Article, (), ())}
+    assert [event.headline for event in told] == sorted(event.headline for event in told)
+
+
+def test_bots_fight_ally_and_trade_and_spend_what_they_earn():
+    history = playthrough("varna")
+    statuses = {realm.status for _, _, played in history for realm in played.turn.world[Realm]}
+    assert statuses >= {Status.PARTNER, Status.ALLY, Status.CONQUERED}
+    causes = Counter()
+    for inputs, _, played in history:
+        causes.update(getattr(event, "why", "").partition(" ")[0] for _, event in played.turn.events)
+        board = Board(played.turn.world, inputs.rules)
+        for realm in (realm for realm in board.realms if realm.players):
+            incomes = sum(board.annual_income(r) for r in board.realms if realm.name in (r.name, r.patron))
+            assert realm.money < 4 * incomes, (inputs.number, realm.name)
+    assert all(causes[word] for word in ("trade", "tribute", "raid", "defences", "maintenance"))
