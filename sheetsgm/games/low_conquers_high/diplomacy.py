@@ -26,6 +26,8 @@ def note_choices(field: Field, orders: Sequence[Given]) -> None:
             case o.Doctrine():
                 if order.always:
                     setattr(field.people[order.who], order.column, order.choice)
+            case o.Hold():
+                pass
             case o.UpkeepFirst():
                 team.upkeep_first = order.places
             case o.Answer():

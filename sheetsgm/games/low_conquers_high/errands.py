@@ -47,6 +47,7 @@ class Errand:
     person: Character
     choices: dict[str, Doctrine] = field(default_factory=dict)  # by column
     march: Given | None = None
+    hold: Given | None = None  # it rules out a later march, such as a standing one
     goal: str | None = None
     legs: list[Leg] = field(default_factory=list)  # as far towards the goal as the moves go
     extra_moves: int = 0
@@ -113,8 +114,8 @@ class Errands:
 
     def march(self, given: Given, order: March) -> Outcome | None:
         errand = self.of[order.who]
-        if errand.march:
-            return Refused.TWICE(order=errand.march.order)
+        if earlier := errand.march or errand.hold:
+            return Refused.TWICE(order=earlier.order)
         if refusal := self._is_free(order.who) or self._plot(errand, order.route, forced=order.forced):
             return refusal
         errand.march = given

@@ -18,7 +18,7 @@ from sheetsgm.schema.names import counted
 from sheetsgm.schema.world import World
 
 # Each kind is judged after those that it depends on, whichever was written first.
-_PHASES: tuple[type | UnionType, ...] = (o.Part, o.Join, o.Doctrine, o.March, o.Take, Spending, o.Leave, object)
+_PHASES: tuple[type | UnionType, ...] = (o.Part, o.Join, o.Doctrine, o.March | o.Hold, o.Take, Spending, o.Leave, object)
 
 
 class Plan:
@@ -71,6 +71,9 @@ class Plan:
                 return self._unavailable(order.leader) or self.errands.join(given, order)
             case o.Doctrine():
                 return self.errands.choose(order)
+            case o.Hold():
+                self.errands.of[order.who].hold = given
+                return None
             case o.March():
                 return self.errands.march(given, order)
             case o.Rest() | o.Loot() | o.Take():

@@ -137,6 +137,11 @@ class March(Personal):
         return f"{self.who} {'force-marches' if self.forced else 'marches'} to {goal}{way}"
 
 
+class Hold(Personal):
+    def __str__(self) -> str:
+        return f"{self.who} holds"
+
+
 @dataclass(frozen=True)
 class Join(Personal):
     leader: str

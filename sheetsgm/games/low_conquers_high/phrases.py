@@ -136,6 +136,7 @@ class _Speech:
     def personal_forms(self) -> list[Form]:
         return [
             Form(self._march, "NAME marches to PROVINCE", w.MARCH),
+            Form(self._hold, "NAME holds", w.HOLD),
             Form(lambda leader, who="": o.Join(who, leader), "NAME joins NAME", w.JOIN),
             Form(
                 lambda who="", place=None, count=None: o.Collect(who, place, count), "NAME collects all men", w.COLLECT
@@ -200,6 +201,16 @@ class _Speech:
         if count is None or (more := count - self.realm.men(who)) == 0:
             return [march]
         return [o.Collect(who, None, more) if more > 0 else o.Leave(who, None, -more), march]
+
+    def _hold(
+        self, who: str = "", place: str | None = None, tactic: str | None = None, defend: bool = False
+    ) -> list[Order]:
+        """To stay in a province, one who is not there has to go to it first."""
+        is_away = self._is_own(who) and place != self.realm.people[who].location
+        orders = [o.March(who, (place,)) if place and is_away else o.Hold(who)]
+        if place and not who:
+            raise Unclear("it does not say who is to do it. Begin with the character's name")
+        return [*orders, *[o.Seek(who, False, Stance.SEEK)] * defend, *(_tactic(tactic, who, defend=True) if tactic else ())]
 
     def _attack(self, place: str, who: str = "", tactic: str | None = None) -> list[Order]:
         """A friend's province is to be cleared of enemies, and any other taken."""

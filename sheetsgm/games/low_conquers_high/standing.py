@@ -34,15 +34,16 @@ def figures_of(realm: Realm, team: Team) -> dict[str, int]:
 
 def prestige(realm: Realm, team: Team) -> int:
     rules, chart = realm.rules, realm.world[Expenditure]
-    steps = list(Rank).index(team.rank) + 1 if team.rank else 0
-    total = rules.starting_prestige + team.extra_prestige + steps * rules.rank_prestige
+    total = rules.starting_prestige + team.extra_prestige
+    if team.rank:
+        total += (list(Rank).index(team.rank) + 1) * rules.rank_prestige
     for land in realm.lands:
         if land.governor or land.constable:
             total += (land.governor, land.constable).count(team.name) * rules.title_prestige
         if land.monuments and land.owner == team.name:
             total += sum(chart[name].prestige for name in land.monuments)
     shown = sum(row.points for row in realm.world[Display] if row.nation == team.name)
-    return total + (rules.display_prestige if shown >= rules.display_points else 0)
+    return total + (rules.display_prestige if shown and shown >= rules.display_points else 0)
 
 
 def titles(realm: Realm, team: Team) -> list[str]:

@@ -75,6 +75,10 @@ MARCH = (
     f"[{{forced=force}}] (march~|move~|send~) {{who}} {_ROUTE}",
     f"{{who}} (to|{{arrow}}) ([to] {{route:place}})+ [{_HASTE}]",
 )
+HOLD = (
+    f"{WHO} (hold~|stay~|wait~|remain~|stand~) [put|fast|position|ground|here|there|[at] home|[in|at] {{place}}]",
+    f"{WHO} {{defend=defend~|guard~|protect~}} {{place}} [{_WITH}]",
+)
 JOIN = (f"{WHO} (join~ [up with|forces with]|follow~|serve~ under|merge~ with|accompany~) {{leader:person}}",)
 PART = (f"{WHO} (leave~ army|split~ off|go alone|goes alone)",)
 COLLECT = (

@@ -5,6 +5,12 @@
   after: {Characters: {Ada: {Location: Fen}, Rex: {Location: Moor}}}
   warnings: {Red: [Rex can get only as far as Moor]}
 
+- title: An order to hold pauses a standing march
+  rules: [L21]
+  position: {Standing orders: {"Red, Ada marches to Fen": {}, "Red, Rex marches to Fen": {}}}
+  orders: {Red: [Ada stays put: NOTED]}
+  after: {Characters: {Rex: {Location: Moor}}}
+
 - title: A forced march goes one more, for 1 Fatigue, and a fifth desert
   rules: [L21, L24]
   position: {Armies: {Rex: {Men: 5000}}}
