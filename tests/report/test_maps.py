@@ -82,8 +82,8 @@ def test_drawn_borders_agree_with_the_links(game_id):
 
 
 @every_game
-def test_after_some_turns_every_region_has_its_color_and_a_label_clear_of_the_others(game_id):
-    inputs, _, played = playthrough(game_id, 3)[-1]
+def test_after_ten_turns_every_region_has_a_label_clear_of_the_others(game_id):
+    inputs, _, played = playthrough(game_id)[9]
     world = played.turn.world
     atlas = GAMES[game_id].atlas(world, inputs.rules, None)
     arrows = [arrow for _, event in played.turn.events for arrow in event.arrows]
