@@ -45,7 +45,7 @@ class _Draft:
 
 @dataclass(frozen=True, eq=False)
 class Grammar:
-    """What one nation can say this turn. A game with ways of its own overrides `lines`, `is_remark` or `give_up`."""
+    """What one nation can say this turn. A game with ways of its own overrides the methods before `read`."""
 
     forms: Sequence[Form]
     holders: Mapping[str, Holder]
@@ -60,6 +60,10 @@ class Grammar:
         """Whether these words in brackets may be passed over, when they are no part of the order."""
         line = Line(text)
         return not line.has(Kind.IF, Kind.RETRACT) and not (len(line.words) <= 4 and line.has(*_DOUBTS))
+
+    def is_meant(self, line: Line) -> bool:
+        """Whether a line that no pattern fits is surely a try at an order, by some sign that only the game knows."""
+        return False
 
     def give_up(self, text: str, why: str) -> Reading:
         return Reading(text, unclear=why)
@@ -209,6 +213,8 @@ class Grammar:
 
     def _looks_like_an_order(self, line: Line) -> bool:
         """It opens with one of the game's verbs, or has one near a name or a number. So may role-play, and is asked."""
+        if self.is_meant(line):
+            return True
         words = line.words[:_LONGEST_LINE]
         kinds = [holder for holder in self.holders.values() if isinstance(holder, OneOf)]
         facts = [
@@ -240,7 +246,7 @@ class Grammar:
         typed = line.raw(at, at + 1)
         names = [name for holder in matcher.wanted.values() if isinstance(holder, OneOf) for name in holder.every]
         hint = f' Did you mean "{close}"?' if (close := nearest(typed, names)) and close != typed else ""
-        due = f", where a {listed(matcher.wanted, 'or')} is due" if matcher.wanted else ""
+        due = f", where a {listed(matcher.wanted, 'or')} is due" if matcher.wanted and at else ""
         return f"It cannot be read from {quoted(typed)} on{due}.{hint}{advice}"
 
 

@@ -22,6 +22,7 @@ _ATOM = re.compile(
     r"|[^\W\d_][\w\u0300-\u036f]*(?:['’][^\W\d_]+)?|\S"
 )
 _NUMBER = re.compile(r"\+?([0-9,]{1,13}|[0-9]{1,6}\.[0-9]{1,3}(?=k))(k?)")
+_MOST = ("max", "maximum", "as many as possible", "as much as possible")
 _QUOTES = {'"': '"', "«": "»"}
 
 Spelling = tuple[str, ...]
@@ -117,6 +118,8 @@ class Number:
             number = Fraction(figure[1].replace(",", "") or 0) * (1000 if figure[2] else 1)
             if number <= LARGEST_NUMBER and figure[1][0] != ",":
                 yield Find(at + 1, int(number))
+                if line.words[at + 1 : at + 2] == ("thousand",) and number < 1000:
+                    yield Find(at + 2, int(number * 1000))
         for end in range(at + 1, min(at + 5, len(line.words)) + 1):
             if (amount := _amounts().get(line.words[at:end])) is not None and (self.left or isinstance(amount, int)):
                 yield Find(end, amount)
@@ -128,7 +131,7 @@ def _amounts() -> dict[Spelling, int | Share]:
     numbers |= {f"{word} thousand": 1000 * number for word, number in numbers.items()}
     amounts: dict[Spelling, int | Share] = {spelling(word): number for word, number in numbers.items()}
     shares = {spelling(word): Share(share) for word, share in words.SHARES.items()}
-    shares |= dict.fromkeys(spellings(Kind.REST), Share(None))
+    shares |= dict.fromkeys((*spellings(Kind.REST), *map(spelling, _MOST)), Share(None))
     return amounts | shares | {(*written, "of"): share for written, share in shares.items()}
 
 

@@ -70,6 +70,7 @@ BOOK = Grammar(
         ("Ada marches to Kent (fast)", [March("Ada", ("Kent",), True)]),
         ("Raise the rest in Kent. In Wessex: raise 2.5k men", [Raise(6500, "Kent"), Raise(2500, "Wessex")]),
         ("Raise half in Kent and raise two thousand in Mercia", [Raise(4500, "Kent"), Raise(2000, "Mercia")]),
+        ("Raise max in Kent\nRaise 8 thousand men in Mercia", [Raise(1000, "Kent"), Raise(8000, "Mercia")]),
         ("Tell Ada: Hold on. If not, raise 5 in Kent!", [Send("Ada", "Hold on. If not, raise 5 in Kent!")]),
         ('Tell Ada "Say "no", then run."', [Send("Ada", 'Say "no", then run.')]),
         ('Tell Ada "Go". Tell Old Tom "Stay"', [Send("Ada", "Go"), Send("Old Tom", "Stay")]),
@@ -88,6 +89,7 @@ def test_it_reads(text, orders):
     [
         ("Raise 500 men", "Raise 1,000 men in Kent"),
         ("Raise 500 in Narnia", '"Narnia" on, where a province is due'),
+        ("Quickly raise 5 in Kent", '"Quickly" on. Write'),
         ("Raise -5 in Kent", "Write it like"),
         ("Raise 5-10 in Kent", "Write it like"),
         ("Raise 5 in Mercea", "could mean"),
