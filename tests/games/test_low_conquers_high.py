@@ -1,8 +1,10 @@
 """Low Conquers High: orders as players write them, the charts, the map, and three years of bots."""
 
+import re
 from collections import Counter
 from functools import cache
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +16,7 @@ from sheetsgm.mechanics.borders import distances
 from sheetsgm.mechanics.paths import cheapest_path
 from tests.test_contract import playthrough
 
+ROOT = Path(__file__).parents[2]
 TAKES = "as a vassal, or else exile"
 
 # Model-labelled. Heron's Adaru, Sefa and Tembe stand in Korva, with 22 points and no men.
@@ -75,6 +78,16 @@ READINGS = {
     ),
     "Sefa tells Tembe “march to Hethe”": 'Sefa sends a message to Tembe: "march to Hethe"',
     "Tembe sends a smoke signal to Adaru: Victory": 'Tembe signals Adaru: "Victory"',
+    "Heron, Early Spring, Year 1\nTembe marches on Hethe": "Tembe marches to Hethe",
+    "Tembe marches north to Hethe\nAdaru's orders:\nRest": "Tembe marches to Hethe; Adaru rests",
+    "Tembe and Sefa march to Hethe": "Sefa marches to Hethe; Tembe marches to Hethe",
+    "Tembe leads 5000 men to Hethe": "Tembe collects 5,000 men; Tembe marches to Hethe",
+    "Spend 8 rice to raise 8000 men in Korva": "Raise 8,000 men in Korva",
+    "Send Tembe to conquer Hethe": f"Tembe takes Hethe {TAKES}",
+    "Attack Hethe with Tembe": f"Tembe takes Hethe {TAKES}; Tembe seeks battle",
+    "Tembe defends Korva with Fortify": "Tembe holds; Tembe seeks battle; Tembe defends with Fortify",
+    "Adaru stays home and Sefa goes with Tembe": "Adaru holds; Sefa joins Tembe",
+    "Adaru to Oduya: Meet me in Sedge": 'Adaru sends a message to Oduya: "Meet me in Sedge"',
     "Every turn: Tembe marches to Bancaster": "Every turn: Tembe marches to Bancaster",
     "Tembe looked out over Hethe, where his father had died.\nPass": "Pass",
 }
@@ -103,6 +116,10 @@ def test_an_order_is_read_and_its_standard_wording_reads_back(text, standard):
     [
         ("March to Hethe", "who is to do it"),
         ("Tembe marches to Marrow\nSefa trudges to Hethe\nLoot Hethe", "who is to do it"),
+        ("Tembe marches to Marrow\nSefa is restless tonight.\nLoot", "who is to do it"),
+        ("Tembe disbands", "standard wordings"),
+        ("Both seek battle", "NAME seeks battle"),
+        ("Raise 5,000 men in Korva for 4 rice", "cost 5, not 4"),
         ("Raise 5,000 men", "does not say where"),
         ("Tembe marches from Tessel to Hethe", "Tembe is in Korva"),
         ("Tembe marches to Hethe or Marrow", "doubt"),
@@ -114,6 +131,15 @@ def test_an_order_is_read_and_its_standard_wording_reads_back(text, standard):
 )
 def test_a_doubtful_order_is_questioned(text, why):
     assert why in read(text)[-1].unclear
+
+
+def test_the_examples_in_the_opening_post_and_the_manual_are_orders():
+    post = (ROOT / "templates" / GAME.id / "opening.j2").read_text("utf-8")
+    manual = (ROOT / "docs" / "games" / f"{GAME.id}.md").read_text("utf-8")
+    examples = re.findall(r"^(?:Tembe|Sefa|Adaru|Raise|Build|Pay|Ally) .*", post, re.M)
+    examples += re.findall(r"`([A-Z][^`]*)`", manual[manual.index("| Raise |") : manual.index("- An order that names")])
+    assert len(examples) > 40
+    assert [text for text in examples if [bool(reading.order) for reading in read(text)] != [True]] == []
 
 
 def test_a_march_cannot_depend_on_a_condition():

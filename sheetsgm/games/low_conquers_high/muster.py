@@ -17,8 +17,19 @@ from sheetsgm.games.low_conquers_high.seasons import HalfSeason, half_season
 from sheetsgm.schema.names import counted
 from sheetsgm.schema.world import World
 
+_HANDFUL = 100
+
 # Each kind is judged after those that it depends on, whichever was written first.
-_PHASES: tuple[type | UnionType, ...] = (o.Part, o.Join, o.Doctrine, o.March | o.Hold, o.Take, Spending, o.Leave, object)
+_PHASES: tuple[type | UnionType, ...] = (
+    o.Part,
+    o.Join,
+    o.Doctrine,
+    o.March | o.Hold,
+    o.Take,
+    Spending,
+    o.Leave,
+    object,
+)
 
 
 class Plan:
@@ -139,6 +150,9 @@ def _about(plan: Plan, errand: Errand) -> Iterator[str]:
         yield f"{who} can get only as far as {end} this half-season. Order the march again to go on."
     if not plan.errands.has_men(who):
         return
+    for order in (task.order for task in errand.stops):
+        if isinstance(order, o.Collect | o.Leave) and order.men and order.men < _HANDFUL:
+            yield f'"{order}" counts single men, not thousands.'
     if (fatigue := sum(leg.fatigue for leg in errand.legs)) > 0:
         yield f"The march gives the army of {who} {fatigue} Fatigue. Tired men desert or mutiny."
     if errand.legs and realm.men(who) > (limit := realm.limit(plan.errands.party(who))):

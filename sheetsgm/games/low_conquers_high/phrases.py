@@ -1,20 +1,18 @@
 """From the slots of a wording to orders, with the names that one team can use."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sheetsgm.games.low_conquers_high import orders as o
 from sheetsgm.games.low_conquers_high import wordings as w
 from sheetsgm.games.low_conquers_high.budget import Spending, price
+from sheetsgm.games.low_conquers_high.dispatches import Dispatches
 from sheetsgm.games.low_conquers_high.realm import Realm
 from sheetsgm.games.low_conquers_high.rules import Rules
 from sheetsgm.games.low_conquers_high.tables import Expenditure, Fort, Grade, Reply, Stance, Tactic
 from sheetsgm.reading.grammar import Form, Grammar
-from sheetsgm.reading.messages import Message, Reading
-from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
+from sheetsgm.reading.orders import Order
 from sheetsgm.reading.phrases import Unclear
 from sheetsgm.reading.slots import Code, Holder, Number, OneOf, Text
 from sheetsgm.schema.names import fold
@@ -39,46 +37,10 @@ _STANCES = {stance.removeprefix("seek at "): stance for stance in Stance}
 _ODDS = Code("ratio like 2-1", r"(\d) ?(?:[-–:]|to) ?(\d)", lambda found: _STANCES.get(f"{found[1]}-{found[2]}"))
 
 
-@dataclass(frozen=True, eq=False)
-class Dispatches(Grammar):
-    """An order that names nobody is for the character last named, in an order or as a heading."""
-
-    headings: tuple[str, ...] = ()
-
-    def lines(self, lines: Sequence[str]) -> Iterable[str | Reading]:
-        names = {fold(name): name for name in self.headings}
-        for line in lines:
-            name = names.get(fold(re.sub(r"^\W+|(\(.*\))?\W*$", "", line[:100])))
-            yield Reading(line, o.Personal(name)) if name else line
-
-    def read(self, texts: Sequence[str]) -> list[Message]:
-        messages = super().read(texts)
-        for message in messages:
-            message.readings = list(self._addressed(message.readings))
-        return messages
-
-    def _addressed(self, readings: Sequence[Reading]) -> Iterator[Reading]:
-        subject = ""
-        for reading in readings:
-            wrapper = reading.order if isinstance(reading.order, Repeat | CancelRepeat) else None
-            order = wrapper.order if wrapper else reading.order
-            if isinstance(order, o.Personal) and not order.who and subject:
-                order = replace(order, who=subject)
-                yield replace(reading, order=type(wrapper)(order) if wrapper else order)
-            elif isinstance(order, o.Personal) and not order.who:
-                yield self.give_up(reading.text, "It does not say who is to do it. Begin with the character's name.")
-            elif type(order) is not o.Personal:
-                yield reading
-            if isinstance(order, o.Personal):
-                subject = order.who or subject
-            elif order is None:
-                subject = ""  # the line that could not be read may have named somebody else
-
-
 def phrasebook(world: World, rules: Rules, nation: str) -> Grammar:
     speech = _Speech(Realm(world, rules), nation)
-    headings = tuple(person.name for person in speech.realm.members(nation))
-    return Dispatches([*speech.team_forms(), *speech.personal_forms()], speech.holders(), headings=headings)
+    members = tuple(person.name for person in speech.realm.members(nation))
+    return Dispatches([*speech.team_forms(), *speech.personal_forms()], speech.holders(), team=nation, members=members)
 
 
 class _Speech:
@@ -90,7 +52,7 @@ class _Speech:
         everyone, own = [person.name for person in realm.people], realm.members(self.nation)
         roles = Counter(fold(person.role) for person in own)
         nicknames = {p.role: p.name for p in own if p.role and roles[fold(p.role)] == 1}
-        armies = {form.format(p.name): p.name for p in own for form in ("{}'s army", "army of {}", "{}'s men")}
+        armies = {form.format(p.name): p.name for p in own for form in ("{}'s army", "army of {}", "{}'s men", "{}'s")}
         magnates = {team.name: magnate.name for team in realm.teams if (magnate := realm.magnate(team.name))}
         displays = [row.name for row in chart if not row.time]
         firsts = Counter(name.split()[0] for name in displays)
@@ -109,7 +71,7 @@ class _Speech:
             "grade": _GRADES,
             "terms": _TERMS,
             "stance": _ODDS,
-            "arrow": Code("province", "[-=]?>|→"),
+            "arrow": Code("verb", "[-=]?>|→"),
             "text": Text("message in quotation marks"),
         }
 
@@ -142,7 +104,7 @@ class _Speech:
                 lambda who="", place=None, count=None: o.Collect(who, place, count), "NAME collects all men", w.COLLECT
             ),
             Form(lambda who="", place=None, count=None: o.Leave(who, place, count), "NAME leaves 1,000 men", w.LEAVE),
-            Form(lambda who="": o.Part(who), "NAME leaves the army", w.PART),
+            Form(lambda who="", leader="": o.Part(who), "NAME leaves the army", w.PART),
             Form(lambda who="", place=None: o.Extort(who, place), "NAME extorts PROVINCE", w.EXTORT),
             Form(lambda who="", place=None: o.Loot(who, place), "NAME loots", w.LOOT),
             Form(lambda who="", place=None: o.Rest(who, place), "NAME rests", w.REST),
@@ -175,8 +137,10 @@ class _Speech:
             return place
         raise Unclear('it does not say where. Write it like "Raise 5,000 men in PROVINCE"')
 
-    def _raise(self, men: int, place: str | None = None, who: str = "") -> list[Order]:
+    def _raise(self, men: int, place: str | None = None, who: str = "", price: int | None = None) -> list[Order]:
         place = self._where(who, place)
+        if price not in (None, due := men // self.realm.rules.men_per_point):
+            raise Unclear(f"{men:,} men cost {due}, not {price}")
         return [o.Raise(men, place), *([o.Collect(who, place, men)] if who else [])]
 
     def _march(
@@ -187,20 +151,25 @@ class _Speech:
         origin: str | None = None,
         count: int | None = None,
         forced: bool = False,
+        companion: str = "",
         arrow: str = "",
     ) -> list[Order]:
         if not route:
             raise Unclear('it does not say where to. Write it like "NAME marches to PROVINCE"')
-        march = o.March(who, (*via, *route), forced)
+        if origin and self._is_own(who) and origin != (place := self.realm.people[who].location):
+            raise Unclear(f"{who} is in {place}, not in {origin}")
+        names = [companion, who] if companion else [who]  # the orders that follow are for the last
+        leaders = [name for name in names if not (self._is_own(name) and self.realm.people[name].follows in names)]
+        marches = (o.March(name, (*via, *route), forced) for name in leaders)
+        return [*self._make_up(who, count), *marches]
+
+    def _make_up(self, who: str, count: int | None) -> list[Order]:
+        """What brings an army to the number that it is to set out with."""
         if count is not None and not who:
             raise Unclear("it does not say who leads the men. Begin with the general's name")
-        if not self._is_own(who):
-            return [march]
-        if origin and origin != (place := self.realm.people[who].location):
-            raise Unclear(f"{who} is in {place}, not in {origin}")
-        if count is None or (more := count - self.realm.men(who)) == 0:
-            return [march]
-        return [o.Collect(who, None, more) if more > 0 else o.Leave(who, None, -more), march]
+        if count is None or not self._is_own(who) or (more := count - self.realm.men(who)) == 0:
+            return []
+        return [o.Collect(who, None, more) if more > 0 else o.Leave(who, None, -more)]
 
     def _hold(
         self, who: str = "", place: str | None = None, tactic: str | None = None, defend: bool = False
@@ -210,13 +179,17 @@ class _Speech:
         orders = [o.March(who, (place,)) if place and is_away else o.Hold(who)]
         if place and not who:
             raise Unclear("it does not say who is to do it. Begin with the character's name")
-        return [*orders, *[o.Seek(who, False, Stance.SEEK)] * defend, *(_tactic(tactic, who, defend=True) if tactic else ())]
+        return [
+            *orders,
+            *[o.Seek(who, False, Stance.SEEK)] * defend,
+            *(_tactic(tactic, who, defend=True) if tactic else ()),
+        ]
 
-    def _attack(self, place: str, who: str = "", tactic: str | None = None) -> list[Order]:
+    def _attack(self, place: str, who: str = "", tactic: str | None = None, count: int | None = None) -> list[Order]:
         """A friend's province is to be cleared of enemies, and any other taken."""
         is_friends = self.realm.friendly(self.nation, self.realm.owner(place))
         orders = [o.March(who, (place,)) if is_friends else o.Take(who, place), o.Seek(who, False, Stance.SEEK)]
-        return [*orders, *(_tactic(tactic, who, attack=True) if tactic else ())]
+        return [*self._make_up(who, count), *orders, *(_tactic(tactic, who, attack=True) if tactic else ())]
 
     def _send(self, recipient: str, text: str, who: str = "") -> Order:
         magnate = self.realm.magnate(self.nation)
@@ -239,6 +212,7 @@ def _take(
     terms: o.Terms = o.Terms.VASSAL,
     fallback: o.Terms | None = None,
     annex: bool = False,
+    holder: str = "",
 ) -> Order:
     terms = o.Terms.EXILE if annex else terms
     if terms is o.Terms.NOTHING or fallback is o.Terms.VASSAL or (fallback and terms is not o.Terms.VASSAL):

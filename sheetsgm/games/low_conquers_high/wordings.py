@@ -1,6 +1,6 @@
 """The shapes that orders come in. `reading/patterns.py` explains the notation."""
 
-WHO = "[[have|order|tell|let] [general|lord|lady] {who} [to|is to|must]]"
+WHO = "[[have|order|tell|let|send] [general|lord|lady] {who} [to|is to|must]]"
 MEN = "[more] [men|troops|soldiers|warriors|spears]"
 IN = "(in|at|from)"
 POINTS = "[points|point|pts|rice|beans|bean]"
@@ -12,12 +12,14 @@ THERE = "({place}|it|there|here|[this|that] province)"
 _MOVE = "(march~|move~|go|goes|travel~|head~|advance~|proceed~|sail~|return~|walk~|continue~|push~)"
 _HASTE = "{forced=[by|with|at|as|using] [a|an] (forced (march|pace)|force march|extra move|full speed|double time)}"
 _ROUTE = (
-    "[back|on] <from {origin:place}; (to|into|towards|toward|for|onto) ([[on] to] {route:place})+;"
+    "[back|on|north|south|east|west]"
+    " <from {origin:place}; (to|into|towards|toward|for|onto|on|upon) ([[on] to] {route:place})+;"
     f" (via|through|by way of|over|across) ({{via:place}})+; {_HASTE}; (with|taking) {{count}} {MEN};"
     " (by|over) (sea|trail|pass)>"
 )
 _RAISE = "(raise~|recruit~|levy~|muster~|hire~|buy~|train~) [an army of]"
-_FOR = "[(for|under|led by) {who}]"
+_FOR = "[(for|under|led by|[and] give them to) {who}]"
+_PRICE = "[(for|costing|at a cost of) {price:count} (points|point|pts|rice|beans)]"
 _BUILD = "(build~|construct~|erect~|start~|begin~|found~|raise~)"
 _TAKE = "(take~|conquer~|seize~|capture~|retake~|recapture~|take~ over)"
 _ELSE = (
@@ -33,12 +35,12 @@ _IN_BATTLE = "(if|when) (attacked|there is a battle|it comes to battle)"
 _IN_DEFEAT = "(if|when) (beaten|defeated|necessary|needed|[he|she] (lose|loses))"
 
 RAISE = (
-    f"{WHO} {_RAISE} {{men}} {MEN} [{IN} {{place}}|here|there] {_FOR}",
+    f"{WHO} [spend~ {{price:count}} {POINTS} to] {_RAISE} {{men}} {MEN} [{IN} {{place}}|here|there] {_PRICE} {_FOR}",
     f"[in|at] {{place}} {_RAISE} {{men}} {MEN} {_FOR}",
 )
 RAISE_SEVERAL = (f"{_RAISE} {{first:count}} {MEN} {IN} {{start:place}} [and] ({{count}} {MEN} {IN} {{place}})+",)
 BUILD = (
-    f"{_BUILD} [a|an] [new] {{work}} (in|at) {{place}}",
+    f"{_BUILD} [a|an] [new] {{work}} [in|at] {{place}}",
     f"[in|at] {{place}} {_BUILD} [a|an] [new] {{work}}",
     "(upgrade~|extend~) [castle (in|at)] {place} (to|into) [a] {work}",
 )
@@ -73,17 +75,23 @@ RELAY = ("[{stopped=stop~|do not|don't}] relay~ [allied] (smoke [signals]|signal
 MARCH = (
     f"{WHO} [{{forced=force|forced|[makes] a forced}}] {_MOVE} {_ROUTE}",
     f"[{{forced=force}}] (march~|move~|send~) {{who}} {_ROUTE}",
+    f"{WHO} (lead~|take~|bring~) ({{count}} {MEN}|[his|her] (army|men|troops)) {_ROUTE}",
+    f"{{who}} (and|with) {{companion:who}} [{{forced=force}}] {_MOVE} {_ROUTE}",
     f"{{who}} (to|{{arrow}}) ([to] {{route:place}})+ [{_HASTE}]",
 )
 HOLD = (
     f"{WHO} (hold~|stay~|wait~|remain~|stand~) [put|fast|position|ground|here|there|[at] home|[in|at] {{place}}]",
+    f"{WHO} ((do|does) nothing|rally~ [his|her] (army|mutineers))",
     f"{WHO} {{defend=defend~|guard~|protect~}} {{place}} [{_WITH}]",
 )
-JOIN = (f"{WHO} (join~ [up with|forces with]|follow~|serve~ under|merge~ with|accompany~) {{leader:person}}",)
-PART = (f"{WHO} (leave~ army|split~ off|go alone|goes alone)",)
+JOIN = (
+    f"{WHO} (join~ [up with|forces with]|follow~|serve~ under|merge~ with|accompany~|(go|goes) with) {{leader:person}}",
+)
+PART = (f"{WHO} (leave~ (army|{{leader:person}})|split~ off [from {{leader:person}}]|go alone|goes alone)",)
 COLLECT = (
     f"{WHO} (collect~|gather~ [up]|pick~ up|rally~|take~ command of)"
     f" ({{count}} {MEN}|all [of] {MEN}|men|troops|garrison|them|everyone) [{IN} {{place}}|here|there]",
+    f"{WHO} take~ garrison [(of|in|at|from) {{place}}]",
 )
 LEAVE = (
     f"{WHO} (leave~|drop~ [off]|detach~|station~) [a (garrison|detachment) of] ({{count}}|all [his|her]) {MEN} [behind]"
@@ -93,11 +101,12 @@ EXTORT = (f"{WHO} extort~ [[a bean|beans] from|in] [{THERE}] [on way|in passing]
 LOOT = (f"{WHO} (loot~|pillage~|plunder~|sack~) [in] [{THERE}]",)
 REST = (f"{WHO} rest~ [[in|at] {THERE}]",)
 TAKE = (
-    f"{WHO} {_TAKE} {THERE} [[as|by|for|with] [a] {{terms}}|{{annex=[and] exile~ [its] ruler}}] {_ELSE}",
+    f"{WHO} {_TAKE} {THERE} [from {{holder:team}}]"
+    f" [[as|by|for|with] [a] {{terms}}|{{annex=[and] exile~ [its] ruler}}] {_ELSE}",
     f"{WHO} (take~|exact~|demand~) [a] {{terms}} [(from|of|in) {THERE}] {_ELSE}",
     f"{WHO} (vassalize~|vassalise~|subjugate~|{{annex=annex~|exile~ ruler of}}) {THERE} {_ELSE}",
 )
-ATTACK = (f"{WHO} (attack~|invade~|assault~|storm~) {{place}} [{_WITH}]",)
+ATTACK = (f"{WHO} (attack~|invade~|assault~|storm~) {{place}} <{_WITH}; with {{who}}; with {{count}} {MEN}>",)
 SEEK = (
     f"{WHO} {ALWAYS} (seek~|give~|offer~) (battle|combat|a fight)"
     f" [[only] at [odds of] {{stance}} {_OR_BETTER}] {LASTING}",
@@ -106,7 +115,7 @@ SEEK = (
 )
 TACTIC = (
     f"[{_IN_BATTLE}] {WHO} {ALWAYS} ({{attack=attack~}}|{{defend=defend~}}|fight~) {_WITH} {LASTING} [{_IN_BATTLE}]",
-    f"{WHO} {ALWAYS} (use~|tactic|tactics) {{tactic}}"
+    f"{WHO} {ALWAYS} (use~|(tactic|tactics) [is]) {{tactic}}"
     f" [(to|when|in|on) ({{attack=attack~}}|{{defend=defend~|defence|defense}})] {LASTING}",
 )
 RETREAT = (
@@ -116,6 +125,7 @@ RETREAT = (
 PASSES = (f"{WHO} {ALWAYS} (cross~|take~) (pass|passes) ({{fast=fast|quickly}}|slow|slowly) {LASTING}",)
 SEND = (
     f"{WHO} (send~ [a|his|her] (message|messenger|word|letter) to|write~ to|tell~|message~) {{recipient}} {_SAYING}",
+    "[from] {who} to {recipient} {text}",
     f"(message|messenger|letter) [from {{who}}] to {{recipient}} {_SAYING}",
 )
 SIGNAL = (

@@ -43,6 +43,13 @@
       - Ada leaves 3,000 men: LEFT
   after: {Characters: {Rex: {Location: Ash, Follows: null}}, Armies: {Ada: {Men: 5000}, Rex: {Men: 3000}}}
 
+- title: A handful of men is pointed out
+  rules: [L9]
+  position: {Garrisons: {"Red, Birch": {Men: 5000}}}
+  orders: {Red: [Ada collects 5 men: COLLECTED]}
+  after: {Armies: {Ada: {Men: 5}}, Garrisons: {"Red, Birch": {Men: 4995}}}
+  warnings: {Red: [not thousands]}
+
 - title: A pass takes two moves
   rules: [L22]
   position: {Characters: {Ada: {Location: Ash}}, Armies: {Ada: {Men: 5000}, Rex: {Men: 1000}}}
