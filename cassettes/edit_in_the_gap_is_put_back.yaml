@@ -3,7 +3,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Ccharts%28chartId%29%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
@@ -11,13 +11,14 @@ interactions:
         2, "metadataKey": "sheetsgm.commit", "metadataValue": "text"}, {"metadataId":
         3, "metadataKey": "sheetsgm.commit", "metadataValue": "once"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}}},
-        {"properties": {"sheetId": 957274764, "title": "C\u00f4te d''Ivoire", "index":
-        1, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount": 11}}},
-        {"properties": {"sheetId": 913144003, "title": "Turn 1", "index": 2, "sheetType":
-        "GRID", "gridProperties": {"rowCount": 2, "columnCount": 2}}}, {"properties":
-        {"sheetId": 410494732, "title": "_Commit", "index": 3, "hidden": true, "sheetType":
-        "GRID", "gridProperties": {"rowCount": 3, "columnCount": 2}}}]}'
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
+        "charts": [{"chartId": 1882000}]}, {"properties": {"sheetId": 957274764, "title":
+        "C\u00f4te d''Ivoire", "index": 1, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 2, "columnCount": 11}}}, {"properties": {"sheetId": 913144003,
+        "title": "Turn 1", "index": 2, "sheetType": "GRID", "gridProperties": {"rowCount":
+        2, "columnCount": 2}}}, {"properties": {"sheetId": 410494732, "title": "_Commit",
+        "index": 3, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount":
+        3, "columnCount": 2}}}]}'
     headers:
       Content-Type:
       - application/json
@@ -36,7 +37,7 @@ interactions:
         2, "metadataKey": "sheetsgm.commit", "metadataValue": "text"}, {"metadataId":
         3, "metadataKey": "sheetsgm.commit", "metadataValue": "once"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}},
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
         "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue": "Nation"},
         "userEnteredValue": {"stringValue": "Nation"}}, {"effectiveValue": {"stringValue":
         "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}}, {"effectiveValue":
@@ -95,7 +96,7 @@ interactions:
         2, "metadataKey": "sheetsgm.commit", "metadataValue": "text"}, {"metadataId":
         3, "metadataKey": "sheetsgm.commit", "metadataValue": "once"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}},
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
         "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue": "Nation"},
         "userEnteredValue": {"stringValue": "Nation"}}, {"effectiveValue": {"stringValue":
         "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}}, {"effectiveValue":
@@ -164,16 +165,17 @@ interactions:
       [{"userEnteredValue": {"numberValue": 5}}]}], "fields": "userEnteredValue"}},
       {"updateSheetProperties": {"properties": {"sheetId": 913144003, "title": "_Removed
       913144003"}, "fields": "title"}}, {"addSheet": {"properties": {"sheetId": 375662398,
-      "title": "Turn 2", "hidden": false, "gridProperties": {"rowCount": 2, "columnCount":
-      2, "frozenRowCount": 0}}}}, {"updateCells": {"range": {"sheetId": 375662398},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Avar spent 5"}}]}],
-      "fields": "userEnteredValue,userEnteredFormat"}}, {"deleteSheet": {"sheetId":
-      913144003}}, {"addSheet": {"properties": {"sheetId": 918393729, "title": "_Commit",
-      "hidden": true, "gridProperties": {"rowCount": 11, "columnCount": 3, "frozenRowCount":
-      0}}}}, {"updateCells": {"range": {"sheetId": 918393729}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "sheetsgm uses this tab and the hidden
-      _Copy tabs to make sure that no edit is lost."}}, {"userEnteredValue": {"stringValue":
-      "Ard"}}]}, {"values": [{"userEnteredValue": {"stringValue": "QlpoOTFBWSZTWWeRXqoAAMCfgFAEf/AAAQQKv6ffqjABGzMhqjCm09AaKaeiBoNogip71TMjQSabIjRoANBKaiBMaaTRoxGgyGTMl93wtwxNILGTRzqqWcT0G19rxMkz0hMJS2Zc7iu7kK2xx2cgY9hpbOECz5X9NLKpiNbCaRm+jzGDY7wJGcpq6TorC4mEK4dVJ0g3siSpolAobebWo6M1NyJueyESSpMmyaRXqO4XCjBkmv4WE6YwDXnQzZPyI1TrAZLri/ZaFgS2F4USNIm6SPANriw7T14az4VLCmu0eHGOVZOfjO8iRSN3dB5Y2Egn2m6NSDpDJu9BOyEUTwKyosJSmLpTBzyghNc8eyIuhM25ZMyEBgLcbjeDB/F3JFOFCQZ5Feqg"}},
+      "title": "Turn 2", "hidden": false, "index": 3, "gridProperties": {"rowCount":
+      2, "columnCount": 2, "frozenRowCount": 0}}}}, {"updateCells": {"range": {"sheetId":
+      375662398}, "rows": [{"values": [{"userEnteredValue": {"stringValue": "Avar
+      spent 5"}}]}], "fields": "userEnteredValue,userEnteredFormat"}}, {"deleteSheet":
+      {"sheetId": 913144003}}, {"addSheet": {"properties": {"sheetId": 918393729,
+      "title": "_Commit", "hidden": true, "gridProperties": {"rowCount": 11, "columnCount":
+      3, "frozenRowCount": 0}}}}, {"updateCells": {"range": {"sheetId": 918393729},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "sheetsgm uses this
+      tab and the hidden _Copy tabs to make sure that no edit is lost."}}, {"userEnteredValue":
+      {"stringValue": "Ard"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "QlpoOTFBWSZTWWeRXqoAAMCfgFAEf/AAAQQKv6ffqjABGzMhqjCm09AaKaeiBoNogip71TMjQSabIjRoANBKaiBMaaTRoxGgyGTMl93wtwxNILGTRzqqWcT0G19rxMkz0hMJS2Zc7iu7kK2xx2cgY9hpbOECz5X9NLKpiNbCaRm+jzGDY7wJGcpq6TorC4mEK4dVJ0g3siSpolAobebWo6M1NyJueyESSpMmyaRXqO4XCjBkmv4WE6YwDXnQzZPyI1TrAZLri/ZaFgS2F4USNIm6SPANriw7T14az4VLCmu0eHGOVZOfjO8iRSN3dB5Y2Egn2m6NSDpDJu9BOyEUTwKyosJSmLpTBzyghNc8eyIuhM25ZMyEBgLcbjeDB/F3JFOFCQZ5Feqg"}},
       {"userEnteredValue": {"stringValue": "Bex"}}]}, {"values": [{}, {"userEnteredValue":
       {"stringValue": "Cor"}}]}, {"values": [{}, {"userEnteredValue": {"stringValue":
       "Cyr"}}]}, {"values": [{}, {"userEnteredValue": {"stringValue": "Avar"}}]},
@@ -209,9 +211,9 @@ interactions:
         2, "metadataKey": "sheetsgm.commit", "metadataValue": "text"}, {"metadataId":
         3, "metadataKey": "sheetsgm.commit", "metadataValue": "once"}, {"metadataId":
         4, "metadataKey": "sheetsgm.commit", "metadataValue": "gap"}], "sheets": [{"properties":
-        {"sheetId": 963831972, "title": "_Copy 4.1 of Nations", "index": 2, "hidden":
-        true, "sheetType": "GRID", "gridProperties": {"rowCount": 5, "columnCount":
-        4, "frozenRowCount": 1}}, "data": [{"rowData": [{"values": [{"effectiveValue":
+        {"sheetId": 963831972, "title": "_Copy 4.1 of Nations", "index": 3, "hidden":
+        true, "sheetType": "GRID", "gridProperties": {"rowCount": 204, "columnCount":
+        9, "frozenRowCount": 1}}, "data": [{"rowData": [{"values": [{"effectiveValue":
         {"stringValue": "Nation"}, "userEnteredValue": {"stringValue": "Nation"}},
         {"effectiveValue": {"stringValue": "Treasury"}, "userEnteredValue": {"stringValue":
         "Treasury"}}, {"effectiveValue": {"stringValue": "Capital"}, "userEnteredValue":
@@ -226,7 +228,7 @@ interactions:
         {"stringValue": "Cyr"}}, {"effectiveValue": {"numberValue": 30}, "userEnteredValue":
         {"numberValue": 30}}, {"effectiveValue": {"stringValue": "Cor"}, "userEnteredValue":
         {"stringValue": "Cor"}}]}]}]}, {"properties": {"sheetId": 250659207, "title":
-        "_Copy 4.2 of Turn 1", "index": 3, "hidden": true, "sheetType": "GRID", "gridProperties":
+        "_Copy 4.2 of Turn 1", "index": 4, "hidden": true, "sheetType": "GRID", "gridProperties":
         {"rowCount": 2, "columnCount": 2}}, "data": [{"rowData": [{"values": [{"effectiveValue":
         {"stringValue": "once"}, "userEnteredValue": {"stringValue": "once"}}]}]}]}]}'
     headers:
@@ -239,7 +241,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Ccharts%28chartId%29%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
@@ -248,18 +250,18 @@ interactions:
         3, "metadataKey": "sheetsgm.commit", "metadataValue": "once"}, {"metadataId":
         4, "metadataKey": "sheetsgm.commit", "metadataValue": "gap"}], "sheets": [{"properties":
         {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID", "gridProperties":
-        {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}}}, {"properties": {"sheetId":
-        957274764, "title": "C\u00f4te d''Ivoire", "index": 1, "sheetType": "GRID",
-        "gridProperties": {"rowCount": 2, "columnCount": 11}}}, {"properties": {"sheetId":
-        963831972, "title": "_Copy 4.1 of Nations", "index": 2, "hidden": true, "sheetType":
-        "GRID", "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount":
-        1}}}, {"properties": {"sheetId": 250659207, "title": "_Copy 4.2 of Turn 1",
-        "index": 3, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount":
-        2, "columnCount": 2}}}, {"properties": {"sheetId": 375662398, "title": "Turn
-        2", "index": 4, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount":
-        2}}}, {"properties": {"sheetId": 918393729, "title": "_Commit", "index": 5,
-        "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 11, "columnCount":
-        3}}}]}'
+        {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}}, "charts": [{"chartId":
+        1882000}]}, {"properties": {"sheetId": 957274764, "title": "C\u00f4te d''Ivoire",
+        "index": 1, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount":
+        11}}}, {"properties": {"sheetId": 375662398, "title": "Turn 2", "index": 2,
+        "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount": 2}}},
+        {"properties": {"sheetId": 963831972, "title": "_Copy 4.1 of Nations", "index":
+        3, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 204,
+        "columnCount": 9, "frozenRowCount": 1}}}, {"properties": {"sheetId": 250659207,
+        "title": "_Copy 4.2 of Turn 1", "index": 4, "hidden": true, "sheetType": "GRID",
+        "gridProperties": {"rowCount": 2, "columnCount": 2}}}, {"properties": {"sheetId":
+        918393729, "title": "_Commit", "index": 5, "hidden": true, "sheetType": "GRID",
+        "gridProperties": {"rowCount": 11, "columnCount": 3}}}]}'
     headers:
       Content-Type:
       - application/json
@@ -270,7 +272,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Cmerges%2Cdata%28columnMetadata%28pixelSize%29%2CrowData%28values%28userEnteredValue%2CeffectiveValue%2CeffectiveFormat%28numberFormat%28type%29%29%2Cnote%2CuserEnteredFormat%28textFormat%2CbackgroundColorStyle%2CwrapStrategy%29%29%29%29%29&ranges=%27Nations%27&ranges=%27C%C3%B4te+d%27%27Ivoire%27&ranges=%27_Copy+4.1+of+Nations%27&ranges=%27_Copy+4.2+of+Turn+1%27&ranges=%27Turn+2%27&ranges=%27_Commit%27
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Cmerges%2Cdata%28columnMetadata%28pixelSize%29%2CrowData%28values%28userEnteredValue%2CeffectiveValue%2CeffectiveFormat%28numberFormat%28type%29%29%2Cnote%2CuserEnteredFormat%28textFormat%2CbackgroundColorStyle%2CwrapStrategy%29%29%29%29%29&ranges=%27Nations%27&ranges=%27C%C3%B4te+d%27%27Ivoire%27&ranges=%27Turn+2%27&ranges=%27_Copy+4.1+of+Nations%27&ranges=%27_Copy+4.2+of+Turn+1%27&ranges=%27_Commit%27
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
@@ -279,7 +281,7 @@ interactions:
         3, "metadataKey": "sheetsgm.commit", "metadataValue": "once"}, {"metadataId":
         4, "metadataKey": "sheetsgm.commit", "metadataValue": "gap"}], "sheets": [{"properties":
         {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID", "gridProperties":
-        {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}}, "data": [{"rowData":
+        {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}}, "data": [{"rowData":
         [{"values": [{"effectiveValue": {"stringValue": "Nation"}, "userEnteredValue":
         {"stringValue": "Nation"}, "userEnteredFormat": {"textFormat": {"bold": true},
         "backgroundColorStyle": {"rgbColor": {"red": 0.8667, "green": 0.9334, "blue":
@@ -289,19 +291,18 @@ interactions:
         [{"effectiveValue": {"stringValue": "Brel"}, "userEnteredValue": {"stringValue":
         "Brel"}}, {"effectiveValue": {"numberValue": 5}, "userEnteredValue": {"numberValue":
         5}}, {"effectiveValue": {"stringValue": "Bex"}, "userEnteredValue": {"stringValue":
-        "Bex"}, "userEnteredFormat": {"wrapStrategy": "WRAP"}}]}, {"values": [{"effectiveValue":
-        {"stringValue": "Avar"}, "userEnteredValue": {"stringValue": "Avar"}}, {"effectiveValue":
-        {"numberValue": 10}, "userEnteredValue": {"numberValue": 10}}, {"effectiveValue":
-        {"stringValue": "Ard"}, "userEnteredValue": {"stringValue": "Ard"}, "userEnteredFormat":
-        {"wrapStrategy": "WRAP"}}]}, {"values": [{"effectiveValue": {"stringValue":
+        "Bex"}}]}, {"values": [{"effectiveValue": {"stringValue": "Avar"}, "userEnteredValue":
+        {"stringValue": "Avar"}}, {"effectiveValue": {"numberValue": 10}, "userEnteredValue":
+        {"numberValue": 10}}, {"effectiveValue": {"stringValue": "Ard"}, "userEnteredValue":
+        {"stringValue": "Ard"}}]}, {"values": [{"effectiveValue": {"stringValue":
         "Cyr"}, "userEnteredValue": {"stringValue": "Cyr"}}, {"effectiveValue": {"numberValue":
         30}, "userEnteredValue": {"numberValue": 30}}, {"effectiveValue": {"stringValue":
-        "Cor"}, "userEnteredValue": {"stringValue": "Cor"}, "userEnteredFormat": {"wrapStrategy":
-        "WRAP"}}]}, {"values": [{}, {}, {"userEnteredFormat": {"wrapStrategy": "WRAP"}}]}],
-        "columnMetadata": [{"pixelSize": 140}, {"pixelSize": 100}, {"pixelSize": 100},
-        {"pixelSize": 100}]}]}, {"properties": {"sheetId": 957274764, "title": "C\u00f4te
-        d''Ivoire", "index": 1, "sheetType": "GRID", "gridProperties": {"rowCount":
-        2, "columnCount": 11}}, "data": [{"rowData": [{"values": [{"effectiveValue":
+        "Cor"}, "userEnteredValue": {"stringValue": "Cor"}}]}], "columnMetadata":
+        [{"pixelSize": 140}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
+        100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
+        100}, {"pixelSize": 100}]}]}, {"properties": {"sheetId": 957274764, "title":
+        "C\u00f4te d''Ivoire", "index": 1, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 2, "columnCount": 11}}, "data": [{"rowData": [{"values": [{"effectiveValue":
         {"stringValue": "=1+1"}, "userEnteredValue": {"stringValue": "=1+1"}}, {"effectiveValue":
         {"stringValue": "+2 infantry"}, "userEnteredValue": {"stringValue": "+2 infantry"}},
         {"effectiveValue": {"stringValue": "''tis war"}, "userEnteredValue": {"stringValue":
@@ -317,40 +318,38 @@ interactions:
         100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
         100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
         100}, {"pixelSize": 100}, {"pixelSize": 100}]}]}, {"properties": {"sheetId":
-        963831972, "title": "_Copy 4.1 of Nations", "index": 2, "hidden": true, "sheetType":
-        "GRID", "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount":
-        1}}, "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue":
-        "Nation"}, "userEnteredValue": {"stringValue": "Nation"}, "userEnteredFormat":
-        {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-        0.8667, "green": 0.9334, "blue": 1.0}}}, "note": "Its name"}, {"effectiveValue":
-        {"stringValue": "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}},
-        {"effectiveValue": {"stringValue": "Capital"}, "userEnteredValue": {"stringValue":
-        "Capital"}}]}, {"values": [{"effectiveValue": {"stringValue": "Brel"}, "userEnteredValue":
-        {"stringValue": "Brel"}}, {"effectiveValue": {"numberValue": 20}, "userEnteredValue":
-        {"numberValue": 20}}, {"effectiveValue": {"stringValue": "Bex"}, "userEnteredValue":
-        {"stringValue": "Bex"}, "userEnteredFormat": {"wrapStrategy": "WRAP"}}]},
-        {"values": [{"effectiveValue": {"stringValue": "Avar"}, "userEnteredValue":
-        {"stringValue": "Avar"}}, {"effectiveValue": {"numberValue": 10}, "userEnteredValue":
-        {"numberValue": 10}}, {"effectiveValue": {"stringValue": "Ard"}, "userEnteredValue":
-        {"stringValue": "Ard"}, "userEnteredFormat": {"wrapStrategy": "WRAP"}}]},
-        {"values": [{"effectiveValue": {"stringValue": "Cyr"}, "userEnteredValue":
+        375662398, "title": "Turn 2", "index": 2, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 2, "columnCount": 2}}, "data": [{"rowData": [{"values": [{"effectiveValue":
+        {"stringValue": "Avar spent 5"}, "userEnteredValue": {"stringValue": "Avar
+        spent 5"}}]}], "columnMetadata": [{"pixelSize": 100}, {"pixelSize": 100}]}]},
+        {"properties": {"sheetId": 963831972, "title": "_Copy 4.1 of Nations", "index":
+        3, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 204,
+        "columnCount": 9, "frozenRowCount": 1}}, "data": [{"rowData": [{"values":
+        [{"effectiveValue": {"stringValue": "Nation"}, "userEnteredValue": {"stringValue":
+        "Nation"}, "userEnteredFormat": {"textFormat": {"bold": true}, "backgroundColorStyle":
+        {"rgbColor": {"red": 0.8667, "green": 0.9334, "blue": 1.0}}}, "note": "Its
+        name"}, {"effectiveValue": {"stringValue": "Treasury"}, "userEnteredValue":
+        {"stringValue": "Treasury"}}, {"effectiveValue": {"stringValue": "Capital"},
+        "userEnteredValue": {"stringValue": "Capital"}}]}, {"values": [{"effectiveValue":
+        {"stringValue": "Brel"}, "userEnteredValue": {"stringValue": "Brel"}}, {"effectiveValue":
+        {"numberValue": 20}, "userEnteredValue": {"numberValue": 20}}, {"effectiveValue":
+        {"stringValue": "Bex"}, "userEnteredValue": {"stringValue": "Bex"}}]}, {"values":
+        [{"effectiveValue": {"stringValue": "Avar"}, "userEnteredValue": {"stringValue":
+        "Avar"}}, {"effectiveValue": {"numberValue": 10}, "userEnteredValue": {"numberValue":
+        10}}, {"effectiveValue": {"stringValue": "Ard"}, "userEnteredValue": {"stringValue":
+        "Ard"}}]}, {"values": [{"effectiveValue": {"stringValue": "Cyr"}, "userEnteredValue":
         {"stringValue": "Cyr"}}, {"effectiveValue": {"numberValue": 30}, "userEnteredValue":
         {"numberValue": 30}}, {"effectiveValue": {"stringValue": "Cor"}, "userEnteredValue":
-        {"stringValue": "Cor"}, "userEnteredFormat": {"wrapStrategy": "WRAP"}}]},
-        {"values": [{}, {}, {"userEnteredFormat": {"wrapStrategy": "WRAP"}}]}], "columnMetadata":
-        [{"pixelSize": 140}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
-        100}]}]}, {"properties": {"sheetId": 250659207, "title": "_Copy 4.2 of Turn
-        1", "index": 3, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount":
-        2, "columnCount": 2}}, "data": [{"rowData": [{"values": [{"effectiveValue":
-        {"stringValue": "once"}, "userEnteredValue": {"stringValue": "once"}}]}],
-        "columnMetadata": [{"pixelSize": 100}, {"pixelSize": 100}]}]}, {"properties":
-        {"sheetId": 375662398, "title": "Turn 2", "index": 4, "sheetType": "GRID",
-        "gridProperties": {"rowCount": 2, "columnCount": 2}}, "data": [{"rowData":
-        [{"values": [{"effectiveValue": {"stringValue": "Avar spent 5"}, "userEnteredValue":
-        {"stringValue": "Avar spent 5"}}]}], "columnMetadata": [{"pixelSize": 100},
-        {"pixelSize": 100}]}]}, {"properties": {"sheetId": 918393729, "title": "_Commit",
-        "index": 5, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount":
-        11, "columnCount": 3}}, "data": [{"rowData": [{"values": [{"effectiveValue":
+        {"stringValue": "Cor"}}]}], "columnMetadata": [{"pixelSize": 140}, {"pixelSize":
+        100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
+        100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}]}]}, {"properties":
+        {"sheetId": 250659207, "title": "_Copy 4.2 of Turn 1", "index": 4, "hidden":
+        true, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount":
+        2}}, "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue":
+        "once"}, "userEnteredValue": {"stringValue": "once"}}]}], "columnMetadata":
+        [{"pixelSize": 100}, {"pixelSize": 100}]}]}, {"properties": {"sheetId": 918393729,
+        "title": "_Commit", "index": 5, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 11, "columnCount": 3}}, "data": [{"rowData": [{"values": [{"effectiveValue":
         {"stringValue": "sheetsgm uses this tab and the hidden _Copy tabs to make
         sure that no edit is lost."}, "userEnteredValue": {"stringValue": "sheetsgm
         uses this tab and the hidden _Copy tabs to make sure that no edit is lost."}},
@@ -425,7 +424,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Ccharts%28chartId%29%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
@@ -435,21 +434,21 @@ interactions:
         4, "metadataKey": "sheetsgm.commit", "metadataValue": "gap"}, {"metadataId":
         5, "metadataKey": "sheetsgm.commit", "metadataValue": "repair of 4"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}}},
-        {"properties": {"sheetId": 957274764, "title": "C\u00f4te d''Ivoire", "index":
-        1, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount": 11}}},
-        {"properties": {"sheetId": 963831972, "title": "_Copy 4.1 of Nations", "index":
-        2, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 5,
-        "columnCount": 4, "frozenRowCount": 1}}}, {"properties": {"sheetId": 250659207,
-        "title": "Turn 1", "index": 3, "sheetType": "GRID", "gridProperties": {"rowCount":
-        2, "columnCount": 2}}}, {"properties": {"sheetId": 54454323, "title": "_Copy
-        5.1 of Turn 2", "index": 4, "hidden": true, "sheetType": "GRID", "gridProperties":
-        {"rowCount": 2, "columnCount": 2}}}, {"properties": {"sheetId": 520267969,
-        "title": "_Copy 5.2 of Nations", "index": 5, "hidden": true, "sheetType":
-        "GRID", "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount":
-        1}}}, {"properties": {"sheetId": 560100830, "title": "_Commit", "index": 6,
-        "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 11, "columnCount":
-        3}}}]}'
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
+        "charts": [{"chartId": 1882000}]}, {"properties": {"sheetId": 957274764, "title":
+        "C\u00f4te d''Ivoire", "index": 1, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 2, "columnCount": 11}}}, {"properties": {"sheetId": 963831972,
+        "title": "_Copy 4.1 of Nations", "index": 2, "hidden": true, "sheetType":
+        "GRID", "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount":
+        1}}}, {"properties": {"sheetId": 250659207, "title": "Turn 1", "index": 3,
+        "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount": 2}}},
+        {"properties": {"sheetId": 54454323, "title": "_Copy 5.1 of Turn 2", "index":
+        4, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 2,
+        "columnCount": 2}}}, {"properties": {"sheetId": 520267969, "title": "_Copy
+        5.2 of Nations", "index": 5, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}}}, {"properties":
+        {"sheetId": 560100830, "title": "_Commit", "index": 6, "hidden": true, "sheetType":
+        "GRID", "gridProperties": {"rowCount": 11, "columnCount": 3}}}]}'
     headers:
       Content-Type:
       - application/json
@@ -470,7 +469,7 @@ interactions:
         4, "metadataKey": "sheetsgm.commit", "metadataValue": "gap"}, {"metadataId":
         5, "metadataKey": "sheetsgm.commit", "metadataValue": "repair of 4"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}},
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
         "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue": "Nation"},
         "userEnteredValue": {"stringValue": "Nation"}, "userEnteredFormat": {"textFormat":
         {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red": 0.8667, "green":
@@ -480,69 +479,66 @@ interactions:
         {"values": [{"effectiveValue": {"stringValue": "Brel"}, "userEnteredValue":
         {"stringValue": "Brel"}}, {"effectiveValue": {"numberValue": 20}, "userEnteredValue":
         {"numberValue": 20}}, {"effectiveValue": {"stringValue": "Bex"}, "userEnteredValue":
-        {"stringValue": "Bex"}, "userEnteredFormat": {"wrapStrategy": "WRAP"}}]},
-        {"values": [{"effectiveValue": {"stringValue": "Avar"}, "userEnteredValue":
-        {"stringValue": "Avar"}}, {"effectiveValue": {"numberValue": 10}, "userEnteredValue":
-        {"numberValue": 10}}, {"effectiveValue": {"stringValue": "Ard"}, "userEnteredValue":
-        {"stringValue": "Ard"}, "userEnteredFormat": {"wrapStrategy": "WRAP"}}]},
-        {"values": [{"effectiveValue": {"stringValue": "Cyr"}, "userEnteredValue":
-        {"stringValue": "Cyr"}}, {"effectiveValue": {"numberValue": 30}, "userEnteredValue":
-        {"numberValue": 30}}, {"effectiveValue": {"stringValue": "Cor"}, "userEnteredValue":
-        {"stringValue": "Cor"}, "userEnteredFormat": {"wrapStrategy": "WRAP"}}]},
-        {"values": [{}, {}, {"userEnteredFormat": {"wrapStrategy": "WRAP"}}]}], "columnMetadata":
-        [{"pixelSize": 140}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
-        100}]}]}, {"properties": {"sheetId": 957274764, "title": "C\u00f4te d''Ivoire",
-        "index": 1, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount":
-        11}}, "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue":
-        "=1+1"}, "userEnteredValue": {"stringValue": "=1+1"}}, {"effectiveValue":
-        {"stringValue": "+2 infantry"}, "userEnteredValue": {"stringValue": "+2 infantry"}},
-        {"effectiveValue": {"stringValue": "''tis war"}, "userEnteredValue": {"stringValue":
-        "''tis war"}}, {"effectiveValue": {"stringValue": "007"}, "userEnteredValue":
-        {"stringValue": "007"}}, {"effectiveValue": {"stringValue": "12E3"}, "userEnteredValue":
-        {"stringValue": "12E3"}}, {"effectiveValue": {"stringValue": "#N/A"}, "userEnteredValue":
-        {"stringValue": "#N/A"}}, {"effectiveValue": {"stringValue": "TRUE"}, "userEnteredValue":
-        {"stringValue": "TRUE"}}, {"effectiveValue": {"numberValue": 1.125}, "userEnteredValue":
-        {"numberValue": 1.125}}, {"effectiveValue": {"numberValue": 0}, "userEnteredValue":
-        {"numberValue": 0}}, {"effectiveValue": {"numberValue": 46389.770833333336},
-        "effectiveFormat": {"numberFormat": {"type": "DATE_TIME"}}, "userEnteredValue":
-        {"numberValue": 46389.770833333336}}]}], "columnMetadata": [{"pixelSize":
-        100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
+        {"stringValue": "Bex"}}]}, {"values": [{"effectiveValue": {"stringValue":
+        "Avar"}, "userEnteredValue": {"stringValue": "Avar"}}, {"effectiveValue":
+        {"numberValue": 10}, "userEnteredValue": {"numberValue": 10}}, {"effectiveValue":
+        {"stringValue": "Ard"}, "userEnteredValue": {"stringValue": "Ard"}}]}, {"values":
+        [{"effectiveValue": {"stringValue": "Cyr"}, "userEnteredValue": {"stringValue":
+        "Cyr"}}, {"effectiveValue": {"numberValue": 30}, "userEnteredValue": {"numberValue":
+        30}}, {"effectiveValue": {"stringValue": "Cor"}, "userEnteredValue": {"stringValue":
+        "Cor"}}]}], "columnMetadata": [{"pixelSize": 140}, {"pixelSize": 100}, {"pixelSize":
         100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
         100}, {"pixelSize": 100}, {"pixelSize": 100}]}]}, {"properties": {"sheetId":
-        963831972, "title": "_Copy 4.1 of Nations", "index": 2, "hidden": true, "sheetType":
-        "GRID", "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount":
-        1}}, "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue":
-        "Nation"}, "userEnteredValue": {"stringValue": "Nation"}, "userEnteredFormat":
-        {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-        0.8667, "green": 0.9334, "blue": 1.0}}}, "note": "Its name"}, {"effectiveValue":
-        {"stringValue": "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}},
-        {"effectiveValue": {"stringValue": "Capital"}, "userEnteredValue": {"stringValue":
-        "Capital"}}]}, {"values": [{"effectiveValue": {"stringValue": "Brel"}, "userEnteredValue":
-        {"stringValue": "Brel"}}, {"effectiveValue": {"numberValue": 20}, "userEnteredValue":
-        {"numberValue": 20}}, {"effectiveValue": {"stringValue": "Bex"}, "userEnteredValue":
-        {"stringValue": "Bex"}, "userEnteredFormat": {"wrapStrategy": "WRAP"}}]},
-        {"values": [{"effectiveValue": {"stringValue": "Avar"}, "userEnteredValue":
-        {"stringValue": "Avar"}}, {"effectiveValue": {"numberValue": 10}, "userEnteredValue":
-        {"numberValue": 10}}, {"effectiveValue": {"stringValue": "Ard"}, "userEnteredValue":
-        {"stringValue": "Ard"}, "userEnteredFormat": {"wrapStrategy": "WRAP"}}]},
-        {"values": [{"effectiveValue": {"stringValue": "Cyr"}, "userEnteredValue":
+        957274764, "title": "C\u00f4te d''Ivoire", "index": 1, "sheetType": "GRID",
+        "gridProperties": {"rowCount": 2, "columnCount": 11}}, "data": [{"rowData":
+        [{"values": [{"effectiveValue": {"stringValue": "=1+1"}, "userEnteredValue":
+        {"stringValue": "=1+1"}}, {"effectiveValue": {"stringValue": "+2 infantry"},
+        "userEnteredValue": {"stringValue": "+2 infantry"}}, {"effectiveValue": {"stringValue":
+        "''tis war"}, "userEnteredValue": {"stringValue": "''tis war"}}, {"effectiveValue":
+        {"stringValue": "007"}, "userEnteredValue": {"stringValue": "007"}}, {"effectiveValue":
+        {"stringValue": "12E3"}, "userEnteredValue": {"stringValue": "12E3"}}, {"effectiveValue":
+        {"stringValue": "#N/A"}, "userEnteredValue": {"stringValue": "#N/A"}}, {"effectiveValue":
+        {"stringValue": "TRUE"}, "userEnteredValue": {"stringValue": "TRUE"}}, {"effectiveValue":
+        {"numberValue": 1.125}, "userEnteredValue": {"numberValue": 1.125}}, {"effectiveValue":
+        {"numberValue": 0}, "userEnteredValue": {"numberValue": 0}}, {"effectiveValue":
+        {"numberValue": 46389.770833333336}, "effectiveFormat": {"numberFormat": {"type":
+        "DATE_TIME"}}, "userEnteredValue": {"numberValue": 46389.770833333336}}]}],
+        "columnMetadata": [{"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100},
+        {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
+        100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
+        100}]}]}, {"properties": {"sheetId": 963831972, "title": "_Copy 4.1 of Nations",
+        "index": 2, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount":
+        204, "columnCount": 9, "frozenRowCount": 1}}, "data": [{"rowData": [{"values":
+        [{"effectiveValue": {"stringValue": "Nation"}, "userEnteredValue": {"stringValue":
+        "Nation"}, "userEnteredFormat": {"textFormat": {"bold": true}, "backgroundColorStyle":
+        {"rgbColor": {"red": 0.8667, "green": 0.9334, "blue": 1.0}}}, "note": "Its
+        name"}, {"effectiveValue": {"stringValue": "Treasury"}, "userEnteredValue":
+        {"stringValue": "Treasury"}}, {"effectiveValue": {"stringValue": "Capital"},
+        "userEnteredValue": {"stringValue": "Capital"}}]}, {"values": [{"effectiveValue":
+        {"stringValue": "Brel"}, "userEnteredValue": {"stringValue": "Brel"}}, {"effectiveValue":
+        {"numberValue": 20}, "userEnteredValue": {"numberValue": 20}}, {"effectiveValue":
+        {"stringValue": "Bex"}, "userEnteredValue": {"stringValue": "Bex"}}]}, {"values":
+        [{"effectiveValue": {"stringValue": "Avar"}, "userEnteredValue": {"stringValue":
+        "Avar"}}, {"effectiveValue": {"numberValue": 10}, "userEnteredValue": {"numberValue":
+        10}}, {"effectiveValue": {"stringValue": "Ard"}, "userEnteredValue": {"stringValue":
+        "Ard"}}]}, {"values": [{"effectiveValue": {"stringValue": "Cyr"}, "userEnteredValue":
         {"stringValue": "Cyr"}}, {"effectiveValue": {"numberValue": 30}, "userEnteredValue":
         {"numberValue": 30}}, {"effectiveValue": {"stringValue": "Cor"}, "userEnteredValue":
-        {"stringValue": "Cor"}, "userEnteredFormat": {"wrapStrategy": "WRAP"}}]},
-        {"values": [{}, {}, {"userEnteredFormat": {"wrapStrategy": "WRAP"}}]}], "columnMetadata":
-        [{"pixelSize": 140}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
-        100}]}]}, {"properties": {"sheetId": 250659207, "title": "Turn 1", "index":
-        3, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount": 2}},
-        "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue": "once"},
-        "userEnteredValue": {"stringValue": "once"}}]}], "columnMetadata": [{"pixelSize":
-        100}, {"pixelSize": 100}]}]}, {"properties": {"sheetId": 54454323, "title":
-        "_Copy 5.1 of Turn 2", "index": 4, "hidden": true, "sheetType": "GRID", "gridProperties":
-        {"rowCount": 2, "columnCount": 2}}, "data": [{"rowData": [{"values": [{"effectiveValue":
+        {"stringValue": "Cor"}}]}], "columnMetadata": [{"pixelSize": 140}, {"pixelSize":
+        100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
+        100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}]}]}, {"properties":
+        {"sheetId": 250659207, "title": "Turn 1", "index": 3, "sheetType": "GRID",
+        "gridProperties": {"rowCount": 2, "columnCount": 2}}, "data": [{"rowData":
+        [{"values": [{"effectiveValue": {"stringValue": "once"}, "userEnteredValue":
+        {"stringValue": "once"}}]}], "columnMetadata": [{"pixelSize": 100}, {"pixelSize":
+        100}]}]}, {"properties": {"sheetId": 54454323, "title": "_Copy 5.1 of Turn
+        2", "index": 4, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount":
+        2, "columnCount": 2}}, "data": [{"rowData": [{"values": [{"effectiveValue":
         {"stringValue": "Avar spent 5"}, "userEnteredValue": {"stringValue": "Avar
         spent 5"}}]}], "columnMetadata": [{"pixelSize": 100}, {"pixelSize": 100}]}]},
         {"properties": {"sheetId": 520267969, "title": "_Copy 5.2 of Nations", "index":
-        5, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 5,
-        "columnCount": 4, "frozenRowCount": 1}}, "data": [{"rowData": [{"values":
+        5, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 204,
+        "columnCount": 9, "frozenRowCount": 1}}, "data": [{"rowData": [{"values":
         [{"effectiveValue": {"stringValue": "Nation"}, "userEnteredValue": {"stringValue":
         "Nation"}, "userEnteredFormat": {"textFormat": {"bold": true}, "backgroundColorStyle":
         {"rgbColor": {"red": 0.8667, "green": 0.9334, "blue": 1.0}}}, "note": "Its
@@ -551,25 +547,24 @@ interactions:
         "userEnteredValue": {"stringValue": "Capital"}}]}, {"values": [{"effectiveValue":
         {"stringValue": "Brel"}, "userEnteredValue": {"stringValue": "Brel"}}, {"effectiveValue":
         {"numberValue": 5}, "userEnteredValue": {"numberValue": 5}}, {"effectiveValue":
-        {"stringValue": "Bex"}, "userEnteredValue": {"stringValue": "Bex"}, "userEnteredFormat":
-        {"wrapStrategy": "WRAP"}}]}, {"values": [{"effectiveValue": {"stringValue":
-        "Avar"}, "userEnteredValue": {"stringValue": "Avar"}}, {"effectiveValue":
-        {"numberValue": 10}, "userEnteredValue": {"numberValue": 10}}, {"effectiveValue":
-        {"stringValue": "Ard"}, "userEnteredValue": {"stringValue": "Ard"}, "userEnteredFormat":
-        {"wrapStrategy": "WRAP"}}]}, {"values": [{"effectiveValue": {"stringValue":
-        "Cyr"}, "userEnteredValue": {"stringValue": "Cyr"}}, {"effectiveValue": {"numberValue":
-        30}, "userEnteredValue": {"numberValue": 30}}, {"effectiveValue": {"stringValue":
-        "Cor"}, "userEnteredValue": {"stringValue": "Cor"}, "userEnteredFormat": {"wrapStrategy":
-        "WRAP"}}]}, {"values": [{}, {}, {"userEnteredFormat": {"wrapStrategy": "WRAP"}}]}],
-        "columnMetadata": [{"pixelSize": 140}, {"pixelSize": 100}, {"pixelSize": 100},
-        {"pixelSize": 100}]}]}, {"properties": {"sheetId": 560100830, "title": "_Commit",
-        "index": 6, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount":
-        11, "columnCount": 3}}, "data": [{"rowData": [{"values": [{"effectiveValue":
+        {"stringValue": "Bex"}, "userEnteredValue": {"stringValue": "Bex"}}]}, {"values":
+        [{"effectiveValue": {"stringValue": "Avar"}, "userEnteredValue": {"stringValue":
+        "Avar"}}, {"effectiveValue": {"numberValue": 10}, "userEnteredValue": {"numberValue":
+        10}}, {"effectiveValue": {"stringValue": "Ard"}, "userEnteredValue": {"stringValue":
+        "Ard"}}]}, {"values": [{"effectiveValue": {"stringValue": "Cyr"}, "userEnteredValue":
+        {"stringValue": "Cyr"}}, {"effectiveValue": {"numberValue": 30}, "userEnteredValue":
+        {"numberValue": 30}}, {"effectiveValue": {"stringValue": "Cor"}, "userEnteredValue":
+        {"stringValue": "Cor"}}]}], "columnMetadata": [{"pixelSize": 140}, {"pixelSize":
+        100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize":
+        100}, {"pixelSize": 100}, {"pixelSize": 100}, {"pixelSize": 100}]}]}, {"properties":
+        {"sheetId": 560100830, "title": "_Commit", "index": 6, "hidden": true, "sheetType":
+        "GRID", "gridProperties": {"rowCount": 11, "columnCount": 3}}, "data": [{"rowData":
+        [{"values": [{"effectiveValue": {"stringValue": "sheetsgm uses this tab and
+        the hidden _Copy tabs to make sure that no edit is lost."}, "userEnteredValue":
         {"stringValue": "sheetsgm uses this tab and the hidden _Copy tabs to make
-        sure that no edit is lost."}, "userEnteredValue": {"stringValue": "sheetsgm
-        uses this tab and the hidden _Copy tabs to make sure that no edit is lost."}},
-        {"effectiveValue": {"stringValue": "Ard"}, "userEnteredValue": {"stringValue":
-        "Ard"}}]}, {"values": [{"effectiveValue": {"stringValue": "QlpoOTFBWSZTWcPmJPkAAVefgFAEf/AAAQQKv6ffqjABjWJjCVT0JpNptRNkyp5DUwmh6CVNNBqeiYqaAMQMmgFUU0U2ppvUyTaNJ6TIAepvZb5uRlOmOcE29dQQgnQcnoYMRRFLEsu5B/1WLrJRMwtTEkwTLji68ufIt9zWjovrpnTPdsbV4hFHvhq1YFo9u0TI3OpSqrcxaF2czbF6GDMTOVtLN+6+cVzunAtEm11rmp52u2H0JtRnhaSIKyGL1lPPwS3aL72mYec1vEamUTG2ncnMyLFyWWzdRbcNrNubSoIUaiy0afUa3R9IwiliEA7ysDxGiVOA/QynflUTRTno2RK++dSn2E2Hc5haO1hH2bDCTwJ+wQJOVuRJ2MtwlhGBpLvxwQ5fhAo/TJ96vXRv4ZZLql5/HdmYmKZONjMoYI9FsSpwNUn0VWLTqjutvNiJJL1FTdHlG8uNrBYuNLKF5XweahSEmCxVQh/QxCgIGAr+J+xE7dsIkYsf4u5IpwoSGHzEnyA="},
+        sure that no edit is lost."}}, {"effectiveValue": {"stringValue": "Ard"},
+        "userEnteredValue": {"stringValue": "Ard"}}]}, {"values": [{"effectiveValue":
+        {"stringValue": "QlpoOTFBWSZTWcPmJPkAAVefgFAEf/AAAQQKv6ffqjABjWJjCVT0JpNptRNkyp5DUwmh6CVNNBqeiYqaAMQMmgFUU0U2ppvUyTaNJ6TIAepvZb5uRlOmOcE29dQQgnQcnoYMRRFLEsu5B/1WLrJRMwtTEkwTLji68ufIt9zWjovrpnTPdsbV4hFHvhq1YFo9u0TI3OpSqrcxaF2czbF6GDMTOVtLN+6+cVzunAtEm11rmp52u2H0JtRnhaSIKyGL1lPPwS3aL72mYec1vEamUTG2ncnMyLFyWWzdRbcNrNubSoIUaiy0afUa3R9IwiliEA7ysDxGiVOA/QynflUTRTno2RK++dSn2E2Hc5haO1hH2bDCTwJ+wQJOVuRJ2MtwlhGBpLvxwQ5fhAo/TJ96vXRv4ZZLql5/HdmYmKZONjMoYI9FsSpwNUn0VWLTqjutvNiJJL1FTdHlG8uNrBYuNLKF5XweahSEmCxVQh/QxCgIGAr+J+xE7dsIkYsf4u5IpwoSGHzEnyA="},
         "userEnteredValue": {"stringValue": "QlpoOTFBWSZTWcPmJPkAAVefgFAEf/AAAQQKv6ffqjABjWJjCVT0JpNptRNkyp5DUwmh6CVNNBqeiYqaAMQMmgFUU0U2ppvUyTaNJ6TIAepvZb5uRlOmOcE29dQQgnQcnoYMRRFLEsu5B/1WLrJRMwtTEkwTLji68ufIt9zWjovrpnTPdsbV4hFHvhq1YFo9u0TI3OpSqrcxaF2czbF6GDMTOVtLN+6+cVzunAtEm11rmp52u2H0JtRnhaSIKyGL1lPPwS3aL72mYec1vEamUTG2ncnMyLFyWWzdRbcNrNubSoIUaiy0afUa3R9IwiliEA7ysDxGiVOA/QynflUTRTno2RK++dSn2E2Hc5haO1hH2bDCTwJ+wQJOVuRJ2MtwlhGBpLvxwQ5fhAo/TJ96vXRv4ZZLql5/HdmYmKZONjMoYI9FsSpwNUn0VWLTqjutvNiJJL1FTdHlG8uNrBYuNLKF5XweahSEmCxVQh/QxCgIGAr+J+xE7dsIkYsf4u5IpwoSGHzEnyA="}},
         {"effectiveValue": {"stringValue": "Bex"}, "userEnteredValue": {"stringValue":
         "Bex"}}]}, {"values": [{}, {"effectiveValue": {"stringValue": "Cor"}, "userEnteredValue":
@@ -594,7 +589,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Ccharts%28chartId%29%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
@@ -604,21 +599,21 @@ interactions:
         4, "metadataKey": "sheetsgm.commit", "metadataValue": "gap"}, {"metadataId":
         5, "metadataKey": "sheetsgm.commit", "metadataValue": "repair of 4"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}}},
-        {"properties": {"sheetId": 957274764, "title": "C\u00f4te d''Ivoire", "index":
-        1, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount": 11}}},
-        {"properties": {"sheetId": 963831972, "title": "_Copy 4.1 of Nations", "index":
-        2, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 5,
-        "columnCount": 4, "frozenRowCount": 1}}}, {"properties": {"sheetId": 250659207,
-        "title": "Turn 1", "index": 3, "sheetType": "GRID", "gridProperties": {"rowCount":
-        2, "columnCount": 2}}}, {"properties": {"sheetId": 54454323, "title": "_Copy
-        5.1 of Turn 2", "index": 4, "hidden": true, "sheetType": "GRID", "gridProperties":
-        {"rowCount": 2, "columnCount": 2}}}, {"properties": {"sheetId": 520267969,
-        "title": "_Copy 5.2 of Nations", "index": 5, "hidden": true, "sheetType":
-        "GRID", "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount":
-        1}}}, {"properties": {"sheetId": 560100830, "title": "_Commit", "index": 6,
-        "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 11, "columnCount":
-        3}}}]}'
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
+        "charts": [{"chartId": 1882000}]}, {"properties": {"sheetId": 957274764, "title":
+        "C\u00f4te d''Ivoire", "index": 1, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 2, "columnCount": 11}}}, {"properties": {"sheetId": 963831972,
+        "title": "_Copy 4.1 of Nations", "index": 2, "hidden": true, "sheetType":
+        "GRID", "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount":
+        1}}}, {"properties": {"sheetId": 250659207, "title": "Turn 1", "index": 3,
+        "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount": 2}}},
+        {"properties": {"sheetId": 54454323, "title": "_Copy 5.1 of Turn 2", "index":
+        4, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount": 2,
+        "columnCount": 2}}}, {"properties": {"sheetId": 520267969, "title": "_Copy
+        5.2 of Nations", "index": 5, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}}}, {"properties":
+        {"sheetId": 560100830, "title": "_Commit", "index": 6, "hidden": true, "sheetType":
+        "GRID", "gridProperties": {"rowCount": 11, "columnCount": 3}}}]}'
     headers:
       Content-Type:
       - application/json
@@ -639,7 +634,7 @@ interactions:
         4, "metadataKey": "sheetsgm.commit", "metadataValue": "gap"}, {"metadataId":
         5, "metadataKey": "sheetsgm.commit", "metadataValue": "repair of 4"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}},
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
         "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue": "Nation"},
         "userEnteredValue": {"stringValue": "Nation"}}, {"effectiveValue": {"stringValue":
         "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}}, {"effectiveValue":
@@ -670,7 +665,7 @@ interactions:
         "effectiveFormat": {"numberFormat": {"type": "DATE_TIME"}}, "userEnteredValue":
         {"numberValue": 46389.770833333336}}]}]}]}, {"properties": {"sheetId": 963831972,
         "title": "_Copy 4.1 of Nations", "index": 2, "hidden": true, "sheetType":
-        "GRID", "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount":
+        "GRID", "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount":
         1}}, "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue":
         "Nation"}, "userEnteredValue": {"stringValue": "Nation"}}, {"effectiveValue":
         {"stringValue": "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}},
@@ -694,7 +689,7 @@ interactions:
         [{"values": [{"effectiveValue": {"stringValue": "Avar spent 5"}, "userEnteredValue":
         {"stringValue": "Avar spent 5"}}]}]}]}, {"properties": {"sheetId": 520267969,
         "title": "_Copy 5.2 of Nations", "index": 5, "hidden": true, "sheetType":
-        "GRID", "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount":
+        "GRID", "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount":
         1}}, "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue":
         "Nation"}, "userEnteredValue": {"stringValue": "Nation"}}, {"effectiveValue":
         {"stringValue": "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}},

@@ -3,19 +3,19 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Ccharts%28chartId%29%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
         1, "metadataKey": "sheetsgm.commit", "metadataValue": "first"}, {"metadataId":
         2, "metadataKey": "sheetsgm.commit", "metadataValue": "text"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}}},
-        {"properties": {"sheetId": 957274764, "title": "C\u00f4te d''Ivoire", "index":
-        1, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount": 11}}},
-        {"properties": {"sheetId": 443628763, "title": "_Commit", "index": 2, "hidden":
-        true, "sheetType": "GRID", "gridProperties": {"rowCount": 3, "columnCount":
-        2}}}]}'
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
+        "charts": [{"chartId": 1882000}]}, {"properties": {"sheetId": 957274764, "title":
+        "C\u00f4te d''Ivoire", "index": 1, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 2, "columnCount": 11}}}, {"properties": {"sheetId": 443628763,
+        "title": "_Commit", "index": 2, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 3, "columnCount": 2}}}]}'
     headers:
       Content-Type:
       - application/json
@@ -33,7 +33,7 @@ interactions:
         1, "metadataKey": "sheetsgm.commit", "metadataValue": "first"}, {"metadataId":
         2, "metadataKey": "sheetsgm.commit", "metadataValue": "text"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}},
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
         "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue": "Nation"},
         "userEnteredValue": {"stringValue": "Nation"}}, {"effectiveValue": {"stringValue":
         "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}}, {"effectiveValue":
@@ -80,19 +80,19 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Ccharts%28chartId%29%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
         1, "metadataKey": "sheetsgm.commit", "metadataValue": "first"}, {"metadataId":
         2, "metadataKey": "sheetsgm.commit", "metadataValue": "text"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}}},
-        {"properties": {"sheetId": 957274764, "title": "C\u00f4te d''Ivoire", "index":
-        1, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount": 11}}},
-        {"properties": {"sheetId": 443628763, "title": "_Commit", "index": 2, "hidden":
-        true, "sheetType": "GRID", "gridProperties": {"rowCount": 3, "columnCount":
-        2}}}]}'
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
+        "charts": [{"chartId": 1882000}]}, {"properties": {"sheetId": 957274764, "title":
+        "C\u00f4te d''Ivoire", "index": 1, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 2, "columnCount": 11}}}, {"properties": {"sheetId": 443628763,
+        "title": "_Commit", "index": 2, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 3, "columnCount": 2}}}]}'
     headers:
       Content-Type:
       - application/json
@@ -104,7 +104,7 @@ interactions:
       3, "metadataKey": "sheetsgm.commit", "metadataValue": "once", "location": {"spreadsheet":
       true}, "visibility": "DOCUMENT"}}}, {"deleteSheet": {"sheetId": 443628763}},
       {"addSheet": {"properties": {"sheetId": 913144003, "title": "Turn 1", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 2, "frozenRowCount":
+      false, "index": 2, "gridProperties": {"rowCount": 2, "columnCount": 2, "frozenRowCount":
       0}}}}, {"updateCells": {"range": {"sheetId": 913144003}, "rows": [{"values":
       [{"userEnteredValue": {"stringValue": "once"}}]}], "fields": "userEnteredValue,userEnteredFormat"}},
       {"addSheet": {"properties": {"sheetId": 410494732, "title": "_Commit", "hidden":
@@ -134,7 +134,7 @@ interactions:
       3, "metadataKey": "sheetsgm.commit", "metadataValue": "once", "location": {"spreadsheet":
       true}, "visibility": "DOCUMENT"}}}, {"deleteSheet": {"sheetId": 443628763}},
       {"addSheet": {"properties": {"sheetId": 913144003, "title": "Turn 1", "hidden":
-      false, "gridProperties": {"rowCount": 2, "columnCount": 2, "frozenRowCount":
+      false, "index": 2, "gridProperties": {"rowCount": 2, "columnCount": 2, "frozenRowCount":
       0}}}}, {"updateCells": {"range": {"sheetId": 913144003}, "rows": [{"values":
       [{"userEnteredValue": {"stringValue": "once"}}]}], "fields": "userEnteredValue,userEnteredFormat"}},
       {"addSheet": {"properties": {"sheetId": 410494732, "title": "_Commit", "hidden":

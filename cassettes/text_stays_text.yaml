@@ -3,18 +3,18 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Ccharts%28chartId%29%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
         1, "metadataKey": "sheetsgm.commit", "metadataValue": "first"}], "sheets":
-        [{"properties": {"sheetId": 126711339, "title": "_Copy 1.1 of Sheet1", "hidden":
-        true, "sheetType": "GRID", "gridProperties": {"rowCount": 1000, "columnCount":
-        26}}}, {"properties": {"sheetId": 144817610, "title": "Nations", "index":
-        1, "sheetType": "GRID", "gridProperties": {"rowCount": 5, "columnCount": 4,
-        "frozenRowCount": 1}}}, {"properties": {"sheetId": 233981417, "title": "_Commit",
-        "index": 2, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount":
-        3, "columnCount": 2}}}]}'
+        [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
+        "charts": [{"chartId": 1882000}]}, {"properties": {"sheetId": 126711339, "title":
+        "_Copy 1.1 of Sheet1", "index": 1, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 1000, "columnCount": 26}}}, {"properties": {"sheetId": 233981417,
+        "title": "_Commit", "index": 2, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 3, "columnCount": 2}}}]}'
     headers:
       Content-Type:
       - application/json
@@ -25,36 +25,37 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Cmerges%2Cdata%28rowData%28values%28userEnteredValue%2CeffectiveValue%2CeffectiveFormat%28numberFormat%28type%29%29%29%29%29%29&ranges=%27_Copy+1.1+of+Sheet1%27&ranges=%27Nations%27&ranges=%27_Commit%27
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Cmerges%2Cdata%28rowData%28values%28userEnteredValue%2CeffectiveValue%2CeffectiveFormat%28numberFormat%28type%29%29%29%29%29%29&ranges=%27Nations%27&ranges=%27_Copy+1.1+of+Sheet1%27&ranges=%27_Commit%27
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
         1, "metadataKey": "sheetsgm.commit", "metadataValue": "first"}], "sheets":
-        [{"properties": {"sheetId": 126711339, "title": "_Copy 1.1 of Sheet1", "hidden":
-        true, "sheetType": "GRID", "gridProperties": {"rowCount": 1000, "columnCount":
-        26}}, "data": [{}]}, {"properties": {"sheetId": 144817610, "title": "Nations",
-        "index": 1, "sheetType": "GRID", "gridProperties": {"rowCount": 5, "columnCount":
-        4, "frozenRowCount": 1}}, "data": [{"rowData": [{"values": [{"effectiveValue":
-        {"stringValue": "Nation"}, "userEnteredValue": {"stringValue": "Nation"}},
-        {"effectiveValue": {"stringValue": "Treasury"}, "userEnteredValue": {"stringValue":
-        "Treasury"}}, {"effectiveValue": {"stringValue": "Capital"}, "userEnteredValue":
-        {"stringValue": "Capital"}}]}, {"values": [{"effectiveValue": {"stringValue":
-        "Avar"}, "userEnteredValue": {"stringValue": "Avar"}}, {"effectiveValue":
-        {"numberValue": 10}, "userEnteredValue": {"numberValue": 10}}, {"effectiveValue":
-        {"stringValue": "Ard"}, "userEnteredValue": {"stringValue": "Ard"}}]}, {"values":
-        [{"effectiveValue": {"stringValue": "Brel"}, "userEnteredValue": {"stringValue":
-        "Brel"}}, {"effectiveValue": {"numberValue": 20}, "userEnteredValue": {"numberValue":
-        20}}, {"effectiveValue": {"stringValue": "Bex"}, "userEnteredValue": {"stringValue":
-        "Bex"}}]}, {"values": [{"effectiveValue": {"stringValue": "Cyr"}, "userEnteredValue":
-        {"stringValue": "Cyr"}}, {"effectiveValue": {"numberValue": 30}, "userEnteredValue":
-        {"numberValue": 30}}, {"effectiveValue": {"stringValue": "Cor"}, "userEnteredValue":
-        {"stringValue": "Cor"}}]}]}]}, {"properties": {"sheetId": 233981417, "title":
-        "_Commit", "index": 2, "hidden": true, "sheetType": "GRID", "gridProperties":
-        {"rowCount": 3, "columnCount": 2}}, "data": [{"rowData": [{"values": [{"effectiveValue":
+        [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
+        "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue": "Nation"},
+        "userEnteredValue": {"stringValue": "Nation"}}, {"effectiveValue": {"stringValue":
+        "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}}, {"effectiveValue":
+        {"stringValue": "Capital"}, "userEnteredValue": {"stringValue": "Capital"}}]},
+        {"values": [{"effectiveValue": {"stringValue": "Avar"}, "userEnteredValue":
+        {"stringValue": "Avar"}}, {"effectiveValue": {"numberValue": 10}, "userEnteredValue":
+        {"numberValue": 10}}, {"effectiveValue": {"stringValue": "Ard"}, "userEnteredValue":
+        {"stringValue": "Ard"}}]}, {"values": [{"effectiveValue": {"stringValue":
+        "Brel"}, "userEnteredValue": {"stringValue": "Brel"}}, {"effectiveValue":
+        {"numberValue": 20}, "userEnteredValue": {"numberValue": 20}}, {"effectiveValue":
+        {"stringValue": "Bex"}, "userEnteredValue": {"stringValue": "Bex"}}]}, {"values":
+        [{"effectiveValue": {"stringValue": "Cyr"}, "userEnteredValue": {"stringValue":
+        "Cyr"}}, {"effectiveValue": {"numberValue": 30}, "userEnteredValue": {"numberValue":
+        30}}, {"effectiveValue": {"stringValue": "Cor"}, "userEnteredValue": {"stringValue":
+        "Cor"}}]}]}]}, {"properties": {"sheetId": 126711339, "title": "_Copy 1.1 of
+        Sheet1", "index": 1, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 1000, "columnCount": 26}}, "data": [{}]}, {"properties": {"sheetId":
+        233981417, "title": "_Commit", "index": 2, "hidden": true, "sheetType": "GRID",
+        "gridProperties": {"rowCount": 3, "columnCount": 2}}, "data": [{"rowData":
+        [{"values": [{"effectiveValue": {"stringValue": "sheetsgm uses this tab and
+        the hidden _Copy tabs to make sure that no edit is lost."}, "userEnteredValue":
         {"stringValue": "sheetsgm uses this tab and the hidden _Copy tabs to make
-        sure that no edit is lost."}, "userEnteredValue": {"stringValue": "sheetsgm
-        uses this tab and the hidden _Copy tabs to make sure that no edit is lost."}}]},
-        {"values": [{"effectiveValue": {"stringValue": "QlpoOTFBWSZTWWVkH8oAAHSfgBAEf/AAAQgKv+ffqjAAttg1Q0PUaNPUNA0AMjQNU/SJkNqaR6htQxB6geoJU1DQAANAAAMwzpOk6MYCLf3CBBBKEmw3ymuPc5cqwdKTIwuY6zESusYZqibCgQeWiCCErB9c4pUU/3dA6yYqkGgnQ4CCBEFo4C2zghS2EbpqYZMy2eTpBza4/K33KCB2GTvf3XWPEmuaRCplU+Yo3YbQeCbn4rFt+5G9UYXroiAxVwVoK2itBg4fxdyRThQkGVkH8oA="},
+        sure that no edit is lost."}}]}, {"values": [{"effectiveValue": {"stringValue":
+        "QlpoOTFBWSZTWWVkH8oAAHSfgBAEf/AAAQgKv+ffqjAAttg1Q0PUaNPUNA0AMjQNU/SJkNqaR6htQxB6geoJU1DQAANAAAMwzpOk6MYCLf3CBBBKEmw3ymuPc5cqwdKTIwuY6zESusYZqibCgQeWiCCErB9c4pUU/3dA6yYqkGgnQ4CCBEFo4C2zghS2EbpqYZMy2eTpBza4/K33KCB2GTvf3XWPEmuaRCplU+Yo3YbQeCbn4rFt+5G9UYXroiAxVwVoK2itBg4fxdyRThQkGVkH8oA="},
         "userEnteredValue": {"stringValue": "QlpoOTFBWSZTWWVkH8oAAHSfgBAEf/AAAQgKv+ffqjAAttg1Q0PUaNPUNA0AMjQNU/SJkNqaR6htQxB6geoJU1DQAANAAAMwzpOk6MYCLf3CBBBKEmw3ymuPc5cqwdKTIwuY6zESusYZqibCgQeWiCCErB9c4pUU/3dA6yYqkGgnQ4CCBEFo4C2zghS2EbpqYZMy2eTpBza4/K33KCB2GTvf3XWPEmuaRCplU+Yo3YbQeCbn4rFt+5G9UYXroiAxVwVoK2itBg4fxdyRThQkGVkH8oA="}}]}]}]}]}'
     headers:
       Content-Type:
@@ -66,18 +67,18 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Ccharts%28chartId%29%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
         1, "metadataKey": "sheetsgm.commit", "metadataValue": "first"}], "sheets":
-        [{"properties": {"sheetId": 126711339, "title": "_Copy 1.1 of Sheet1", "hidden":
-        true, "sheetType": "GRID", "gridProperties": {"rowCount": 1000, "columnCount":
-        26}}}, {"properties": {"sheetId": 144817610, "title": "Nations", "index":
-        1, "sheetType": "GRID", "gridProperties": {"rowCount": 5, "columnCount": 4,
-        "frozenRowCount": 1}}}, {"properties": {"sheetId": 233981417, "title": "_Commit",
-        "index": 2, "hidden": true, "sheetType": "GRID", "gridProperties": {"rowCount":
-        3, "columnCount": 2}}}]}'
+        [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
+        "charts": [{"chartId": 1882000}]}, {"properties": {"sheetId": 126711339, "title":
+        "_Copy 1.1 of Sheet1", "index": 1, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 1000, "columnCount": 26}}}, {"properties": {"sheetId": 233981417,
+        "title": "_Commit", "index": 2, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 3, "columnCount": 2}}}]}'
     headers:
       Content-Type:
       - application/json
@@ -89,7 +90,7 @@ interactions:
       2, "metadataKey": "sheetsgm.commit", "metadataValue": "text", "location": {"spreadsheet":
       true}, "visibility": "DOCUMENT"}}}, {"deleteSheet": {"sheetId": 126711339}},
       {"deleteSheet": {"sheetId": 233981417}}, {"addSheet": {"properties": {"sheetId":
-      957274764, "title": "C\u00f4te d''Ivoire", "hidden": false, "gridProperties":
+      957274764, "title": "C\u00f4te d''Ivoire", "hidden": false, "index": 1, "gridProperties":
       {"rowCount": 2, "columnCount": 11, "frozenRowCount": 0}}}}, {"updateCells":
       {"range": {"sheetId": 957274764}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "=1+1"}}, {"userEnteredValue": {"stringValue": "+2 infantry"}},
@@ -125,19 +126,19 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
+    uri: https://sheets.googleapis.com/v4/spreadsheets/SHEET_KEY_SCRUBBED_FROM_CASSETTE?fields=properties%28timeZone%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29%2Csheets%28properties%2Ccharts%28chartId%29%2CprotectedRanges%28range%2CunprotectedRanges%2CwarningOnly%2CrequestingUserCanEdit%29%29
   response:
     body:
       string: '{"properties": {"timeZone": "Etc/GMT"}, "developerMetadata": [{"metadataId":
         1, "metadataKey": "sheetsgm.commit", "metadataValue": "first"}, {"metadataId":
         2, "metadataKey": "sheetsgm.commit", "metadataValue": "text"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}}},
-        {"properties": {"sheetId": 957274764, "title": "C\u00f4te d''Ivoire", "index":
-        1, "sheetType": "GRID", "gridProperties": {"rowCount": 2, "columnCount": 11}}},
-        {"properties": {"sheetId": 443628763, "title": "_Commit", "index": 2, "hidden":
-        true, "sheetType": "GRID", "gridProperties": {"rowCount": 3, "columnCount":
-        2}}}]}'
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
+        "charts": [{"chartId": 1882000}]}, {"properties": {"sheetId": 957274764, "title":
+        "C\u00f4te d''Ivoire", "index": 1, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 2, "columnCount": 11}}}, {"properties": {"sheetId": 443628763,
+        "title": "_Commit", "index": 2, "hidden": true, "sheetType": "GRID", "gridProperties":
+        {"rowCount": 3, "columnCount": 2}}}]}'
     headers:
       Content-Type:
       - application/json
@@ -155,7 +156,7 @@ interactions:
         1, "metadataKey": "sheetsgm.commit", "metadataValue": "first"}, {"metadataId":
         2, "metadataKey": "sheetsgm.commit", "metadataValue": "text"}], "sheets":
         [{"properties": {"sheetId": 144817610, "title": "Nations", "sheetType": "GRID",
-        "gridProperties": {"rowCount": 5, "columnCount": 4, "frozenRowCount": 1}},
+        "gridProperties": {"rowCount": 204, "columnCount": 9, "frozenRowCount": 1}},
         "data": [{"rowData": [{"values": [{"effectiveValue": {"stringValue": "Nation"},
         "userEnteredValue": {"stringValue": "Nation"}}, {"effectiveValue": {"stringValue":
         "Treasury"}, "userEnteredValue": {"stringValue": "Treasury"}}, {"effectiveValue":

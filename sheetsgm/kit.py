@@ -9,11 +9,13 @@ from sheetsgm.engine.tables import HouseRules, Nation, Province
 from sheetsgm.engine.turn import Given, Question, Turn
 from sheetsgm.mechanics.borders import both_ways, distances
 from sheetsgm.reading.grammar import Form, Grammar
+from sheetsgm.reading.messages import Reading
 from sheetsgm.reading.orders import Order
 from sheetsgm.reading.phrases import Unclear
 from sheetsgm.reading.slots import Code, NewName, Number, OneOf, Text
+from sheetsgm.schema.problems import BadValue
 from sheetsgm.schema.rows import Column, Flaw, Row
-from sheetsgm.schema.world import World
+from sheetsgm.schema.world import Table, World
 
 __all__ = [
     "EVERYONE",
@@ -21,6 +23,7 @@ __all__ = [
     "Arrow",
     "Atlas",
     "Audience",
+    "BadValue",
     "Block",
     "Code",
     "Column",
@@ -45,6 +48,7 @@ __all__ = [
     "Outcome",
     "Province",
     "Question",
+    "Reading",
     "Refusal",
     "Region",
     "Review",
@@ -52,6 +56,7 @@ __all__ = [
     "Secrecy",
     "Success",
     "Symbol",
+    "Table",
     "Text",
     "Turn",
     "Unclear",

@@ -2,32 +2,31 @@ import re
 from pathlib import Path
 
 import pytest
-import typer.main
 
-from sheetsgm.cli.commands import app
 from sheetsgm.engine.dice import Dice, commitment
 from sheetsgm.games import GAMES
+from tests import reference
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-def commands(group, prefix=""):
-    for name, command in group.commands.items():
-        yield from commands(command, f"{name} ") if hasattr(command, "commands") else [(prefix + name, command)]
+def test_the_reference_is_fresh():
+    written = {path.name: path.read_text("utf-8") for path in reference.FOLDER.iterdir()}
+    assert [name for name, text in reference.pages().items() if written.pop(name, "") != text] + [*written] == [], (
+        "Run: python -m tests.reference"
+    )
 
 
-def test_every_command_and_option_is_documented():
-    usages = re.findall(r"`([^`]+)`", (ROOT / "docs" / "commands.md").read_text("utf-8"))
-    for name, command in commands(typer.main.get_command(app)):
-        options = [option for parameter in command.params for option in parameter.opts if option.startswith("--")]
-        assert any(u.split(" [")[0].startswith(name) and all(o in u for o in options) for u in usages), name
+def test_every_command_is_in_the_overview():
+    overview = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    assert [name for name, _ in reference.commands() if f"`{name}`" not in overview] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
-        headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8"), re.M)
+        headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8", "replace"), re.M)
         assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 

@@ -32,10 +32,14 @@ def _config(game: Game[Any]) -> Path:
     return game.home / "config" if game.home else CONFIG / game.id
 
 
+def common_rules() -> list[dict[str, str]]:
+    return _rows(CONFIG / "common", "Rules")
+
+
 def rule_rows(game: Game[Any]) -> dict[str, dict[str, str]]:
     """The game's own rules first. It may also restate a common one."""
     own = {row["Rule"]: row for row in _rows(_config(game), "Rules")}
-    return own | {row["Rule"]: row for row in _rows(CONFIG / "common", "Rules") if row["Rule"] not in own}
+    return own | {row["Rule"]: row for row in common_rules() if row["Rule"] not in own}
 
 
 def rule_values(game: Game[Any]) -> dict[str, Plain]:

@@ -83,5 +83,6 @@ def _pages(opened: Opened, taken: list[str]) -> list[Grid]:
         cells = {at: cell for at, cell in grid.cells.items() if not cell.spilled}
         widths = {column: width for column, width in grid.widths.items() if column < grid.size[1]}
         roomy = find_tab(reserved_titles(opened.game), title) is not None and not grid.hidden
-        pages.append(Grid(title, cells, grid.hidden, frozen_rows=grid.frozen_rows, widths=widths, roomy=roomy))
+        wrapped = {column for (_, column), cell in cells.items() if cell.style and cell.style.wrap}
+        pages.append(Grid(title, cells, grid.hidden, [], grid.frozen_rows, widths, wrapped, roomy=roomy))
     return pages

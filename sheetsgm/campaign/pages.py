@@ -46,7 +46,7 @@ def _widths(blocks: Sequence[Block], room: int) -> list[int]:
     rows = [row for block in blocks for row in (block.header, *block.rows)]
     count = max([2, *map(len, rows)])
     widths = [max([6, *(len(str(row[n])) for row in rows if len(row) > n + 1)]) + 2 for n in range(count - 1)]
-    while sum(widths) > room * 0.65 and max(widths) > 10:
+    while sum(widths) > room * (0.55 if count == 3 else 0.72) and max(widths) > 10:
         widths[widths.index(max(widths))] -= 1 + max(0, max(widths) - room)
     return [*widths, max(20, room - sum(widths))]
 

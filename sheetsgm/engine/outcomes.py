@@ -29,15 +29,15 @@ class Reason(Enum):
 
 
 class Success(Reason):
-    pass
+    """Subclass it with a wording for each way in which an order succeeds. Call one with the facts for an Outcome."""
 
 
 class Failure(Reason):
-    pass
+    """The same, for an order that was carried out and lost."""
 
 
 class Refusal(Reason):
-    pass
+    """The same, for an illegal order."""
 
 
 class Unreadable(Reason):

@@ -14,6 +14,8 @@ _THIS_TURN = "Leave blank for the turn being ordered. It is filled in when the t
 
 
 class Nation(Row):
+    """Subclass it to add columns to `name`, `players` and `color`."""
+
     tab: ClassVar[str] = "Nations"
     noun: ClassVar[str] = "nation"
 
@@ -28,6 +30,8 @@ class Nation(Row):
 
 
 class Province(Row):
+    """Subclass it to add columns to `name`, `owner`, `borders`, `x` and `y`."""
+
     tab: ClassVar[str] = "Provinces"
     noun: ClassVar[str] = "province"
 

@@ -47,6 +47,8 @@ class AwaitingAnswers(Exception):
 
 
 class Turn(Generic[Rules]):
+    """Rules read `number`, `rules`, `dice` and `orders`, change `world`, and may set `winner`."""
+
     def __init__(
         self,
         number: int,
@@ -70,6 +72,7 @@ class Turn(Generic[Rules]):
         self._answers = answers or {}
 
     def settle(self, given: Given, outcome: Outcome) -> None:
+        """Once for each order. `outcomes` holds those that are settled."""
         assert given not in self.outcomes, f"settled twice: {given}"
         self.outcomes[given] = outcome
 
@@ -77,6 +80,7 @@ class Turn(Generic[Rules]):
         self.events.append((audience, event))
 
     def book(self, audience: Audience, nation: str, figure: str, amount: int, why: str) -> None:
+        """Explains a change in one of a nation's figures. The rules make the change themselves."""
         if amount:
             self.tell(audience, Booked(nation, figure, amount, why))
 

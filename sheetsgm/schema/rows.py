@@ -41,7 +41,7 @@ class Column(GroupedMetadata):
 
 
 class Row(BaseModel):
-    """One row of a table. Lists are tuples, so a shallow copy is a whole copy."""
+    """One row of the table that `tab` names. Lists are tuples, so a shallow copy is a whole copy."""
 
     model_config = ConfigDict(validate_assignment=True, extra="forbid", defer_build=True)
 

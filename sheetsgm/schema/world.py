@@ -13,7 +13,7 @@ Dump = dict[str, list[dict[str, Plain]]]
 
 
 class Table(Generic[R]):
-    """Iterates over rows, and looks them up by key."""
+    """What `world[Model]` gives. It iterates over rows, and looks them up by key."""
 
     def __init__(self, model: type[R], rows: Mapping[Key, R]) -> None:
         self.model = model

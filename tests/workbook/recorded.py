@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 import pytest
 import vcr
 
+from sheetsgm.workbook.dressing import Chart, Dressing, Dropdown, Highlight, Strip
 from sheetsgm.workbook.google import edits
 from sheetsgm.workbook.google.api import Api, Json, Rejected
 from sheetsgm.workbook.google.credentials import Identity
@@ -51,9 +52,12 @@ class Stage:
 
 def first_commit(stage: Stage) -> None:
     empty = stage.store.read(Scope())
-    nations = page("Nations", NATIONS, frozen_rows=1, widths={0: 20}, wrapped={2}, dropdowns={2: ("Ard", "Bex")})
+    nations = page("Nations", NATIONS, frozen_rows=1, widths={0: 20}, wrapped={2}, roomy=True)
     nations.cells[0, 0] = Cell("Nation", style=Style(bold=True, fill="DDEEFF"), note="Its name")
-    stage.store.commit(empty, Batch(pages=[nations], removed=empty.titles), "first")
+    dropdowns = [Dropdown(Strip(2), ("Ard", "Bex")), Dropdown(Strip(3), source=("Nations", Strip(0)))]
+    chart = Chart(0, "Gold", "Nations", 0, len(NATIONS), ("C62828",), (1, 5))
+    looks = Dressing(dropdowns, [Highlight(Strip(0), "Ard", "FFCDD2")], [chart], "2E7D32", "Careful.", bare=True)
+    stage.store.commit(empty, Batch(pages=[nations], removed=empty.titles, dressings={"Nations": looks}), "first")
     snapshot = stage.store.read(Scope(looks=True, top_rows={"Nations": 2}))
     assert snapshot.titles == ["Nations"]
     assert values(snapshot.grids["Nations"]) == NATIONS[:2]

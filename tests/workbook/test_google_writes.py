@@ -55,11 +55,10 @@ def test_a_write_keeps_the_formats_notes_and_formulas_around_it(sheet, gm):
 def test_a_replaced_page_loses_its_old_values_but_not_peoples_notes(sheet, gm):
     sheet.set_data("Nations", "B3", {"note": "mine"})
     heading = Cell("Title", style=Style(bold=True, size=14, color="102030", fill="FF0080", wrap=True), note="ours")
-    gm.write(Batch(pages=[Grid("Nations", {(0, 0): heading}, widths={0: 30}, dropdowns={1: ("yes", "no")})]))
+    gm.write(Batch(pages=[Grid("Nations", {(0, 0): heading}, widths={0: 30})]))
     grid = gm.read(looks=True).grids["Nations"]
     assert (grid.cells, grid.widths[0]) == ({(0, 0): heading}, 30)
     assert sheet.cell("Nations", "B3")["note"] == "mine"
-    assert len(sheet.cell("Nations", "B3")["dataValidation"]["condition"]["values"]) == 2
 
 
 @pytest.mark.parametrize("error", ["#N/A", "#DIV/0!", "#REF!", "Loading..."])

@@ -16,6 +16,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.formula import ArrayFormula
 from PIL import Image as Picture
 
+from sheetsgm.workbook.dressing import Dressing, Dropdown, Strip
 from sheetsgm.workbook.grid import NO_RESULT, Cell, Grid, Style
 from sheetsgm.workbook.store import Batch, EditedMeanwhile, Scope, StoreError
 from sheetsgm.workbook.xlsx.store import XlsxStore, to_bytes
@@ -97,7 +98,8 @@ def test_control_characters_and_overlong_text_are_changed_visibly(store):
 
 def test_dropdowns_neither_pile_up_nor_exceed_what_excel_opens(store):
     for _ in range(2):
-        write(store, Batch(pages=[Grid("New", dropdowns={0: ("yes", "no"), 1: ("province",) * 40})]))
+        dropdowns = [Dropdown(Strip(0), ("yes", "no")), Dropdown(Strip(1), ("province",) * 40)]
+        write(store, Batch(pages=[Grid("New")], dressings={"New": Dressing(dropdowns)}))
     rules = openpyxl.load_workbook(store.path)["New"].data_validations.dataValidation
     assert [rule.formula1 for rule in rules] == ['"yes,no"']
 

@@ -73,9 +73,10 @@ def write_page(tab: Tab, page: Grid) -> Iterator[Json]:
         span = {"sheetId": tab.id, "dimension": "COLUMNS", "startIndex": column, "endIndex": column + 1}
         size = {"pixelSize": characters * PIXELS_PER_CHARACTER}
         yield {"updateDimensionProperties": {"range": span, "properties": size, "fields": "pixelSize"}}
-    for column in sorted(page.wrapped):
-        look = {"cell": {"userEnteredFormat": _WRAPPED}, "fields": f"userEnteredFormat({','.join(_WRAPPED)})"}
-        yield {"repeatCell": {"range": _below_header(tab, column), **look}}
+    for column in sorted(page.widths) if page.roomy else ():  # for the rows that are yet to be typed
+        look = _format(Style(wrap=column in page.wrapped))
+        repeated = {"cell": {"userEnteredFormat": look}, "fields": f"userEnteredFormat({','.join(look)})"}
+        yield {"repeatCell": {"range": _below_header(tab, column), **repeated}}
 
 
 def _below_header(tab: Tab, column: int) -> Json:

@@ -6,6 +6,7 @@ from copy import copy
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from itertools import product
+from textwrap import wrap
 from typing import Any
 
 from openpyxl.cell.cell import MergedCell
@@ -22,7 +23,7 @@ from sheetsgm.workbook.xlsx.dressing import dress
 
 _DAY_ZERO = datetime(1899, 12, 30)
 _LONGEST_TEXT = 32_767
-_WRAPPED = Alignment(wrap_text=True, vertical="top")
+_LINE, _TALLEST = 15, 409  # points
 
 
 def stored(sheet: Worksheet) -> dict[Position, Any]:
@@ -135,12 +136,13 @@ def _write_page(sheet: Worksheet, page: Grid) -> None:
             old.value, old.style = None, "Normal"
         else:
             del sheet._cells[row + 1, column + 1]
+    sheet.row_dimensions.clear()
     sheet.sheet_state = "hidden" if page.hidden else "visible"
     sheet.freeze_panes = f"A{page.frozen_rows + 1}" if page.frozen_rows else None
     for column, width in page.widths.items():
         sheet.column_dimensions[letters(column)].width = width
-    for column in page.wrapped:
-        sheet.column_dimensions[letters(column)].alignment = _WRAPPED
+        if page.roomy:  # for the rows that are yet to be typed
+            sheet.column_dimensions[letters(column)].alignment = _look(Style(wrap=column in page.wrapped))[2]
     _write_cells(sheet, page.cells)
     for area in page.merges:
         sheet.merge_cells(None, area.top + 1, area.left + 1, area.bottom, area.right)
@@ -171,8 +173,21 @@ def _write_cells(sheet: Worksheet, cells: Mapping[Position, Cell]) -> None:
             styles |= {cell.style: copy(target._style)} if target.number_format == "General" else {}
         if isinstance(cell.value, str) and not cell.formula and cell.value[:1] in tuple("=+-@"):
             target.quotePrefix = True  # so that it is still text after somebody edits it
+        if isinstance(cell.value, str) and (len(cell.value) > 8 or cell.style) and target.has_style:
+            _make_room(sheet, target, cell)
         if cell.note:
             target.comment = Comment(storable(cell.note), "sheetsgm")
+
+
+def _make_room(sheet: Worksheet, target: Any, cell: Cell) -> None:
+    """LibreOffice does not fit a row to its text when it opens the file."""
+    height = cell.style.size * 1.5 if cell.style else 0
+    if cell.style.wrap if cell.style else target.alignment.wrap_text:
+        span = sheet.column_dimensions.get(target.column_letter)
+        width = max(1, int(span.width if span else 9))
+        height = _LINE * sum(len(wrap(line[:4000], width)) or 1 for line in str(cell.value).split("\n")[:30])
+    if height > _LINE and height > (sheet.row_dimensions[target.row].height or 0):
+        sheet.row_dimensions[target.row].height = min(height, _TALLEST)
 
 
 @cache

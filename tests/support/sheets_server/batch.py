@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import product
 
 from tests.support.sheets_server.book import Book, Position, Tab
 from tests.support.sheets_server.schema import Json, Mask, Refusal, check_body, parse_mask, patched
@@ -118,12 +117,9 @@ class _Batch:
             self._put(tab, position, cell, mask)
 
     def repeat_cell(self, request: Json) -> None:
-        mask, area = parse_mask(request["fields"], "CellData"), request["range"]
-        tab = self._edit(area["sheetId"])
-        self._require_inside(tab, (area.get("startRowIndex", 0), area.get("startColumnIndex", 0)))
-        rows = range(area.get("startRowIndex", 0), area.get("endRowIndex", tab.rows))
-        for position in product(rows, range(area.get("startColumnIndex", 0), area.get("endColumnIndex", tab.columns))):
-            self._put(tab, position, request["cell"], mask)
+        """Only ever a format for a column's empty rows, so it is noted and not applied."""
+        assert parse_mask(request["fields"], "CellData").keys() == {"userEnteredFormat"}
+        self.set_data_validation(request)
 
     def set_data_validation(self, request: Json) -> None:
         area = request["range"]

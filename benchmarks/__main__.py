@@ -1,0 +1,34 @@
+"""Measures sheetsgm side by side with what it is compared to, and prints a Markdown table. Needs Linux or macOS."""
+
+import argparse
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+from benchmarks import engine, processes, requests
+
+GROUPS = {
+    "requests": requests.per_turn,
+    "turn": processes.whole_turn,
+    "engine": engine.orders_a_second,
+    "scale": processes.ten_times,
+    "age": processes.turn_fifty,
+    "help": processes.help_screen,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", help=f"some of: {', '.join(GROUPS)}")
+    names = parser.parse_args().groups or GROUPS
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| What | sheetsgm | Beside | Result | Target | Holds |\n|---|---|---|---|---|---|")
+    for name in names:
+        with tempfile.TemporaryDirectory() as scratch:
+            for *cells, holds in GROUPS[name](Path(scratch)):
+                print(f"| {' | '.join(cells)} | {'yes' if holds else '**no**'} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

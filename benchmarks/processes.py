@@ -1,0 +1,122 @@
+"""Whole commands, each in a new process."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+from unittest import mock
+
+from sheetsgm.games import GAMES
+from tests.support.gm import Gm
+
+Line = tuple[str, str, str, str, str, bool]
+REPEATS = 5
+
+_LOAD_AND_SAVE = "import openpyxl, sys; openpyxl.load_workbook(sys.argv[1]).save(sys.argv[1])"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def python(*arguments: object) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        [sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = status
+    assert status == 0, arguments
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def side_by_side(*runs: Callable[[], Cost]) -> list[Cost]:
+    """In turns, so that a busy moment falls on all alike."""
+    rounds = [[run() for run in runs] for _ in range(REPEATS)]
+    return [
+        Cost(median(c.seconds for c in costs), max(c.megabytes for c in costs)) for costs in zip(*rounds, strict=True)
+    ]
+
+
+def on_a_copy(gm: Gm, *, bare: bool = False) -> Callable[[], Cost]:
+    def run() -> Cost:
+        copy = gm.folder.with_name("copy")
+        shutil.rmtree(copy, ignore_errors=True)
+        shutil.copytree(gm.folder, copy, ignore=shutil.ignore_patterns("backups", "out"))
+        if bare:
+            return python("-c", _LOAD_AND_SAVE, copy / "game.xlsx")
+        return python("-m", "sheetsgm", "-C", copy, "sync-and-resolve")
+
+    return run
+
+
+def _line(what: str, ours: Cost, other: Cost, most: int) -> Line:
+    ratio = ours.seconds / other.seconds
+    return (
+        what,
+        f"{ours.seconds:.2f} s",
+        f"{other.seconds:.2f} s",
+        f"{ratio:.1f} times",
+        f"at most {most}",
+        ratio <= most,
+    )
+
+
+def whole_turn(scratch: Path) -> Iterator[Line]:
+    for game in GAMES:
+        gm = Gm.start(scratch / game, None, "--sample", game=game)
+        ours, bare = side_by_side(on_a_copy(gm), on_a_copy(gm, bare=True))
+        yield _line(f"A turn of `{game}`, beside openpyxl's load and save", ours, bare, 3)
+
+
+def _tiled(gm: Gm, copies: int) -> None:
+    """Rumania several times over, side by side, each with the sample's nations."""
+
+    def renamed(cell: object, copy: int) -> object:
+        return cell and ", ".join(name + " " + "abcdefghij"[copy] * 2 for name in str(cell).split(", "))
+
+    names = {"Nations": ("Nation", "Player", "Lordship"), "Provinces": ("Province", "Owner", "Borders", "Mountains")}
+    for tab, headers in names.items():
+        rows = []
+        for copy in range(copies):
+            for row in gm.table(tab):
+                row |= {header: renamed(row[header], copy) for header in headers}
+                row |= {"X": row["X"] + 1100 * (copy % 4), "Y": row["Y"] + 800 * (copy // 4)} if "X" in row else {}
+                rows.append(list(row.values()))
+        gm.retype(tab, [gm.book.rows(tab)[0], *rows])
+    gm.retype("Orders", gm.book.rows("Orders")[:1])
+    gm.run("sync")
+    gm.run("bots")
+
+
+def ten_times(scratch: Path) -> Iterator[Line]:
+    usual, large = (Gm.start(scratch / name, None, "--sample") for name in ("usual", "large"))
+    _tiled(usual, 1)
+    _tiled(large, 10)
+    ours, other = side_by_side(on_a_copy(large), on_a_copy(usual))
+    yield _line("60 nations and 660 provinces, beside 6 and 66", ours, other, 10)
+    sizes = f"{ours.megabytes:.0f} MB", f"{other.megabytes:.0f} MB"
+    yield "Their peak memory", *sizes, sizes[0], "under 500 MB", ours.megabytes < 500
+
+
+def turn_fifty(scratch: Path) -> Iterator[Line]:
+    gm, stages = Gm.start(scratch / "game", None, "--sample"), []
+    with mock.patch("sheetsgm.campaign.mapping.Cartographer.draw", return_value=b""):
+        for turn in range(1, 51):
+            if gm.value("Game", "Winner"):
+                gm.edit("Game", "Winner", "Value", None)
+            gm.run("bots")
+            stages += [gm.copy(scratch / f"turn {turn}")] if turn in (5, 50) else []
+            gm.resolve()
+    yield _line("Turn 50 of `nosferatu`, beside turn 5", *side_by_side(*map(on_a_copy, reversed(stages))), 2)
+
+
+def help_screen(scratch: Path) -> Iterator[Line]:
+    costs = side_by_side(lambda: python("-m", "sheetsgm", "--help"), lambda: python("-c", "import typer"))
+    yield _line("`sheetsgm --help`, beside `import typer`", *costs, 3)
