@@ -117,7 +117,8 @@ def _read_nation(
         submission.refusal = Refused.VOID() if submission.is_void else submission.refusal
     live = [submission for submission in submissions if not submission.refusal]
     if len(live) > 1 and (any(s.is_post for s in live) or len({s.is_bot for s in live}) > 1):
-        holding = [s for s in live if any(reading.order for reading in listener.read([_words(s)])[0].readings)]
+        readings = {s: listener.read([_words(s)])[0].readings for s in live}
+        holding = [s for s in live if any(r.order and r.order.supersedes for r in readings[s])]
         choose(holding, rules.submission_that_stands)
     counting = [submission for submission in live if not submission.refusal]
     written, repeated = _read_together(queue, nation, counting, [row.text for row in standing], listener)

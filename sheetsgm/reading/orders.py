@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 _FREE_FORM = re.compile(r"(?:@?gm|to the gm|special(?: order| action)?|free-? ?form)\s*:\s*(\S.*)", re.I)
 _PASS = re.compile(
@@ -15,6 +16,8 @@ _CANCEL_ALL = re.compile(r"cancel (?:all )?(?:my |our )?standing orders[.!]*", r
 @dataclass(frozen=True)
 class Order:
     """`str(order)` is its standard wording, which reads back as the same order."""
+
+    supersedes: ClassVar[bool] = True  # whether a post with nothing else in it can replace an earlier post
 
 
 @dataclass(frozen=True)
