@@ -1,10 +1,12 @@
 import gc
 import socket
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from typing import Any
 
 import pytest
 
+from tests.support.gm import briskly
 from tests.support.sheets_server import Google
 
 gc.set_threshold(50_000)  # as the command does
@@ -47,11 +49,10 @@ def sleeps(monkeypatch: pytest.MonkeyPatch) -> list[float]:
 
 
 @pytest.fixture(autouse=True)
-def brisk(request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch) -> None:
-    """Maps, and backups of a Google Sheet, are half of a command's time. Tests marked `whole` have them."""
-    if not request.node.get_closest_marker("whole") and request.path.parent.name not in ("workbook", "report"):
-        monkeypatch.setattr("sheetsgm.campaign.mapping.Cartographer.draw", lambda *arguments: b"")
-        monkeypatch.setattr("sheetsgm.workbook.google.store.GoogleStore.back_up", lambda *arguments: None)
+def brisk(request: pytest.FixtureRequest) -> Iterator[None]:
+    is_whole = request.node.get_closest_marker("whole") or request.path.parent.name == "workbook"
+    with nullcontext() if is_whole else briskly():
+        yield
 
 
 @pytest.fixture

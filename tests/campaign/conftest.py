@@ -1,16 +1,25 @@
 import pytest
 
-from tests.support.gm import Gm
+from tests.support.gm import Gm, briskly
+from tests.support.sheets_server import Google
 
 
 @pytest.fixture(scope="session")
 def samples(tmp_path_factory):
     """A local sample with its first orders queued, and the same after turn 1."""
     folder = tmp_path_factory.mktemp("samples")
-    fresh = Gm.start(folder / "fresh", None, "--sample")
-    played = fresh.copy(folder / "played")
-    played.resolve()
+    with briskly():
+        fresh = Gm.start(folder / "fresh", None, "--sample")
+        played = fresh.copy(folder / "played")
+        played.resolve()
     return fresh, played
+
+
+@pytest.fixture(scope="session")
+def linked_sample(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("linked")
+    with briskly(), Google.running(folder) as google:
+        return Gm.start(folder / "game", google, "--sample")
 
 
 @pytest.fixture
@@ -19,8 +28,8 @@ def local(samples, tmp_path):
 
 
 @pytest.fixture
-def linked(google, tmp_path):
-    return Gm.start(tmp_path / "linked", google, "--sample")
+def linked(linked_sample, google, tmp_path):
+    return linked_sample.copy(tmp_path / "linked", google)
 
 
 @pytest.fixture(params=["local", "linked"])

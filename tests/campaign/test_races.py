@@ -1,14 +1,45 @@
 """Whatever happens at whichever moment, a turn is played cleanly once or not at all, and no edit is lost."""
 
 import random
+from itertools import product
 
 import pytest
 
 from sheetsgm.campaign import resolving
 from sheetsgm.workbook.xlsx import store
-from tests.support.gm import STATE, Gm, run
+from tests.support.gm import STATE, Gm, briskly, run
+from tests.support.sheets_server import Google
 
 MOMENTS = [(request, side) for request in range(1, 6) for side in ("before", "after")]
+# To an edit, the moment after one request is the moment before the next.
+GAPS = [*((request, "before") for request in range(1, 6)), (5, "after")]
+LORDSHIPS = ("Arges", "Hotin", "Muscel", "Soara", "Soroca", "Sulina", "Tiris")
+
+
+@pytest.fixture(scope="module")
+def small_sample(linked_sample, tmp_path_factory):
+    """Two players on a corner of the map, since each test here plays many turns."""
+    folder = tmp_path_factory.mktemp("small")
+    with briskly(), Google.running(folder) as google:
+        gm = linked_sample.copy(folder / "game", google)
+        for tab, column in (("Nations", 0), ("Orders", 1), ("Provinces", 0)):
+            header, *rows = gm.book.rows(tab)
+            rows = [row for row in rows if row[column] in LORDSHIPS]
+            for row, index in product(rows, (n for n, name in enumerate(header) if name in ("Borders", "Mountains"))):
+                row[index] = ", ".join(name for name in LORDSHIPS if name in (row[index] or ""))
+            gm.retype(tab, [header, *rows])
+        gm.retype("Rules", [row[:2] for row in gm.book.rows("Rules")])
+        for tab in ("Start here", "Words", "Vampire names", "Waiting list", "Standing orders", "_Record"):
+            gm.book.delete_tab(tab)
+        for tab in ("Arges", "Bihor", "Fagaras", "Iasi", "Tiris", "Vrancea"):
+            gm.book.delete_tab(tab)
+        gm.run("sync")
+    return gm
+
+
+@pytest.fixture
+def linked(small_sample, google, tmp_path):
+    return small_sample.copy(tmp_path / "linked", google)
 
 
 class Killed(BaseException):
@@ -29,7 +60,7 @@ def sort_rows(gm, chance):
 
 
 def insert_a_row(gm, chance):
-    gm.book.insert_row("Provinces", chance.randint(2, 40), ["Atlantis", None, 3, None, "Sulina", 1, 1])
+    gm.book.insert_row("Provinces", chance.randint(2, 7), ["Atlantis", None, 3, None, "Sulina", 1, 1])
 
 
 def insert_a_column(gm, chance):
@@ -61,12 +92,12 @@ def test_an_edit_at_any_moment_is_kept(linked, google, tmp_path, edit):
     afterwards = linked.copy(tmp_path / "afterwards")
     afterwards.resolve()
     edit(afterwards, random.Random(3))
-    for request, side in MOMENTS:
+    for request, side in GAPS:
         gm = linked.copy(tmp_path / f"{side} {request}")
         getattr(google, side)(request, lambda gm=gm: edit(gm, random.Random(3)))
         done = gm.resolve(status=None)
         google.clear_faults()
-        if MOMENTS.index((request, side)) > MOMENTS.index((4, "before")):  # the write had landed
+        if request > 4:  # the write had landed
             assert (done.status, outcome(gm)) == (0, outcome(afterwards)), (request, side)
             continue
         if done.status:

@@ -5,15 +5,27 @@ import shutil
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from unittest import mock
 
 import openpyxl
 from openpyxl.utils import get_column_letter
 from typer.testing import CliRunner
 
+from sheetsgm.campaign.folder import Folder
 from sheetsgm.cli.commands import app
 
 SECRET = "5e" * 32
 STATE = ("Game", "Nations", "Provinces")
+
+
+@contextmanager
+def briskly():
+    """Without maps, or backups of a Google Sheet, which are half of a command's time."""
+    with (
+        mock.patch("sheetsgm.campaign.mapping.Cartographer.draw", lambda *arguments: b""),
+        mock.patch("sheetsgm.workbook.google.store.GoogleStore.back_up", lambda *arguments: None),
+    ):
+        yield
 
 
 class File:
@@ -105,12 +117,13 @@ class Gm:
         run("new", folder, "--game", game, "--secret", SECRET, *linking, *options)
         return gm
 
-    def copy(self, folder):
+    def copy(self, folder, google=None):
+        """With `google`, its sheet is on that server."""
         shutil.copytree(self.folder, folder)
         if isinstance(self.book, File):
             return Gm(folder)
-        twin, config = Gm(folder, self.book.clone()), folder / "sheetsgm.toml"
-        config.write_text(config.read_text("utf-8").replace(self.book.key, twin.book.key), "utf-8")
+        twin, config = Gm(folder, google.adopt(self.book) if google else self.book.clone()), Folder.open(folder, print)
+        config.kept_in(twin.book.url, google.key_file if google else Path(config.credentials)).save()
         return twin
 
     def run(self, *arguments, status=0, stdin=None):

@@ -101,6 +101,9 @@ class Google:
     def new_sheet(self) -> Sheet:
         return Sheet(Book([Tab(0, "Sheet1")]), self._sheets)
 
+    def adopt(self, sheet: Sheet) -> Sheet:
+        return Sheet(sheet.book.fork(), self._sheets)
+
     def sheet_at(self, url: str) -> Sheet:
         return self._sheets[url.split("/")[5]]
 
