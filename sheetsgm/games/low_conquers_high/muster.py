@@ -158,11 +158,12 @@ def _about(plan: Plan, errand: Errand) -> Iterator[str]:
     if errand.legs and realm.men(who) > (limit := realm.limit(plan.errands.party(who))):
         yield f"{who} can lead only {limit:,} men. The rest will stay behind."
     is_taking = errand.finish is not None and isinstance(errand.finish.order, o.Take)
-    is_enemy = realm.hostile(plan.nation, owner := realm.owner(end))
+    owner = realm.owner(end)
+    breaks = owner is not None and any(given.order == o.Break(owner) for given in plan.accepted)
+    is_enemy = breaks or realm.hostile(plan.nation, owner)
     if errand.legs and (is_enemy or is_taking) and (way := errand.legs[-1].way) in INHOSPITABLE:
         yield f"{who} cannot retreat by {'sea' if way is Way.SEA_LANE else 'trail'}: a defeat in {end} ends the army."
     if errand.legs and is_enemy and not is_taking:
         yield f'{end} stays with {owner} unless you add "{who} takes {end}".'
-    breaks = owner is not None and any(given.order == o.Break(owner) for given in plan.accepted)
-    if is_taking and owner not in (None, plan.nation) and not is_enemy and not breaks:
+    if is_taking and owner not in (None, plan.nation) and not is_enemy:
         yield f"{end} cannot be taken while you are at peace with {owner}."

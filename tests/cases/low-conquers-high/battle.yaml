@@ -10,7 +10,8 @@
   told:
     Red: &story ["Outflank against Outflank. Victory went to Red, who lost 1,000 men; Blue lost 2,000 men"]
     Blue: *story
-  not told: {Red: [1-1, Scores], Green: [Yew], everyone: [Yew]}
+  not told: {Red: [1-1, Scores, For Ada], Green: [Yew], everyone: [Yew]}
+  sheets: {Red: ["3,000 men, can lead 15,000, 3 moves, carrying 2 beans"]}
 
 - title: LE3. 3,000 against 4,000 is 2-3
   rules: [L39]

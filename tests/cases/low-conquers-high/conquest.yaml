@@ -28,6 +28,14 @@
   after: {Characters: *in_yew}
   warnings: {Red: ['Yew stays with Blue unless you add "Ada takes Yew"']}
 
+- title: An ally's province can be taken in the half-season of the breach
+  rules: [L3, L53]
+  position: {<<: *armed, Alliances: {"Blue, Red, sworn": {}}}
+  orders: {Red: [Ada takes Yew: EXILED, Break with Blue: BROKEN]}
+  after: *seized
+  ignore: [Alliances, Pending]
+  warnings: {Red: []}
+
 - title: A home that is won back yields half too
   rules: [L7, L53]
   position: {<<: *admired, Provinces: {Yew: {Home of: Red}}}
