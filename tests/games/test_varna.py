@@ -45,7 +45,7 @@ WORDINGS = {
     ],
     "Chakhra attacks Djaktu (LF-m 20, MC 8)": ["Chakhra attacks dj with 20 militia light foot and 8x MC"],
     "Chakhra attacks Chay in Djaktu": ["Chakhra attacks the army of ch in dj"],
-    "Chakhra moves to Djaktu, Chay": ["Chakhra move force to dj, ch", "March Chakhra to dj -> ch"],
+    "Chakhra moves to Djaktu, Chay": ["Chakhra move force to dj, ch", "March Chakhra to dj -> ch", "Chakhra marches on ch via dj"],
     "Tufo moves to Shallow Sea, Selamen": ["Admiral Tufo sails via the Shallow Sea to se"],
     "Chakhra moves with Tufo": ["Chakhra embarks with Tufo"],
     "Tufo pirates Sea of Kamos (GA 3)": ["Tufo (1d8-2) pirates the Sea of Kamos with 3 galleys"],
@@ -53,13 +53,18 @@ WORDINGS = {
     "Chakhra transfers all troops to Tufo": ["Chakhra transfer troops to Tufo"],
     "Prince Korbin in Ackaria: Negotiate alliance": ["Korbin negotiates an alliance with ac"],
     "Prince Korbin: Incite invasion of Khem": ["Korbin provokes war against kh"],
+    "Prince Korbin in Ackaria: Incite invasion of Khem": ["Korbin makes ac invade kh"],
+    "Prince Korbin in Ackaria: Make trading partner": ["Korbin will try to make Ackaria a trading partner"],
+    "Chakhra hires HF 10": ["Hire 10 heavy foot with Chakhra"],
+    "Note: Chakhra stays put.": ["Chakhra holds"],
+    "Loot Djaktu, enslave 10": ["Loot dj (10 slaves)"],
     "Prince Korbin in Chay: Assassinate Wen Tal": ["Korbin kills Wen Tal in ch"],
     'Hire Good General and Poor Admiral "Jon Long" in Poeni': [
         "kh hires Good General, Poor Admiral Jon Long in po",
         "Recruit Jon Long as a Good General and Poor Admiral at Poeni",
     ],
     "Retire Tufo": ["Tufo retires", "kh dismisses Tufo"],
-    "Disband MC 2 under Chakhra": ["kh disbands 2 MC from Chakhra"],
+    "Disband MC 2 under Chakhra": ["kh disbands 2 MC from Chakhra", "Chakhra disbands MC 2"],
     "Disband all troops": ["Disband everything"],
     "Assign all militia to Chakhra": ["kh assigns the militia to Chakhra"],
     "Pay maintenance": ["kh pays upkeep of 120 MU"],
@@ -106,6 +111,7 @@ def test_wordings(standard, others):
         ("Chakhra besieges Djaktu", True),
         ("Nobody discovers any leader", True),
         ("kh hires General Bob in xx", False),
+        ("Hire Ambassador in pr", False),
         ("Improve defences by +2", False),
         ("kh issues rumour", False),
         ("New order: Tufo digs. Otherwise: Pass", False),
@@ -114,6 +120,24 @@ def test_wordings(standard, others):
 def test_an_unclear_order_keeps_its_kind_of_slot(text, is_active):
     (reading,) = readings(text)
     assert (type(reading.order), reading.order.is_active) == (Garbled, is_active)
+
+
+def test_a_rumour_that_is_worded_like_an_order_is_not_carried_out():
+    text = "Issue rumour\nIssue rumour\nKHEM LOOTS DJAKTU\nSo they say.\nA GIFT\nKhem sends 5 MU to Chay."
+    expected = ['Issue rumour "KHEM LOOTS DJAKTU": So they say.', 'Issue rumour "A GIFT": Khem sends 5 MU to Chay.']
+    assert [str(reading.order) for reading in readings(text)] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("Tufo (-1) moves to ch", ()),
+        ("Tufo (+6, dip bonus +3) moves to ch", ("Tufo has a MOD of -1, not +6.",)),
+        ("NOTES\nTufo moves to ch", ("It stands under NOTES, so it is not carried out as an order.",)),
+    ],
+)
+def test_a_likely_slip_is_pointed_out(text, notes):
+    assert [reading.notes for reading in readings(text)] == [notes]
 
 
 def test_orders_go_on_after_a_rumours_text():

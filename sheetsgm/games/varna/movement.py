@@ -109,6 +109,8 @@ def attack(season: Season, nation: str, order: Attack) -> Outcome:
     if not season.rehearsal and (why := _hindrance(season, leader, place, foe)):
         return Failed.BLOCKED(name=leader.name, place=origin, why=why)
     leader.location = place
+    if season.keeper(place) == nation:
+        return Done.DEFENDS(name=leader.name, place=place)
     if season.rehearsal or not foe or foe == season.keeper(place):
         conquest.invade(season, nation, place, origin if origin != place else None)
     elif not conquest.skirmish(season, nation, foe, place):

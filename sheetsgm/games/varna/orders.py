@@ -1,6 +1,7 @@
 """The orders. Leaders give active ones and nations give the others."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from sheetsgm.games.varna.tables import Category, Pact
 from sheetsgm.games.varna.troops import Listed, written
@@ -230,6 +231,8 @@ class Rumour(Order):
 
 @dataclass(frozen=True)
 class ResolveWith(Order):
+    supersedes: ClassVar[bool] = False
+
     partner: str
     place: str | None = None  # none means wherever both fight
 
@@ -239,6 +242,8 @@ class ResolveWith(Order):
 
 @dataclass(frozen=True)
 class Note(Order):
+    supersedes: ClassVar[bool] = False
+
     text: str
 
     def __str__(self) -> str:
@@ -257,6 +262,8 @@ class Invention(Order):
 @dataclass(frozen=True)
 class Garbled(Order):
     """Words that were meant as an order. They are refused, and use a slot all the same."""
+
+    supersedes: ClassVar[bool] = False
 
     text: str
     why: str

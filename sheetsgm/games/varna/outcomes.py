@@ -18,6 +18,7 @@ class Done(Success):
     HALTED = "{name} gets as far as {place}: {why}."
     BOARDED = "{name} goes wherever the fleet of {admiral} sails this turn."
     ATTACKED = "{name} attacks in {place}."
+    DEFENDS = "{name} will meet any invader of {place}."
     RAIDED = "The raid on {place} brings in {gain} MU."
     SUCCEEDED = "It succeeds ({chance}). {result}"
     SIGNED = "It holds from now on."

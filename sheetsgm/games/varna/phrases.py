@@ -23,6 +23,8 @@ _MU = "(mu|mus|money|gold)"
 _SLAVES = "(slave|slaves|slave unit|slave units|unit of slaves|units of slaves)"
 _GOODS = f"<{{money:number}} {_MU}; {{slaves:number}} {_SLAVES}>"
 _MOVE = "(move~|march~|sail~|fly~|flies|travel~|go~|goes)"
+_VIA = "(via|through|across) ({via:place})+"
+_ROUTE = f"([to] {{path:place}})+ [{_VIA}]"
 _HIRE = "(hire~|raise~|recruit~)"
 _SKILLS = "[a|an] ([{qualities:quality}] {categories:category})+"
 _ALL = "(all|everything|all troops|all forces|all units|troops|force|army|whole force)"
@@ -51,11 +53,19 @@ _SYNONYMS: dict[Aim, tuple[Sequence[str], Sequence[str]]] = {
 def _hire_leader(
     name: str, qualities: Sequence[str | None], categories: Sequence[str], place: str | None = None, we: str = ""
 ) -> o.HireLeader:
-    if stray := re.search(r" (?:in|at) (.+)", name):
-        raise Unclear(f"there is no nation {quoted(stray[1])}")
+    if stray := re.search(r"(?:^| )(?:in|at) (.+)", name):
+        raise Unclear(f"there is no nation {quoted(stray[1])}" if stray.start() else "the leader needs a name")
     if not name[0].isalpha():
         raise Unclear("a leader's name starts with a letter")
     return o.HireLeader(name, tuple(zip(map(Category, categories), qualities, strict=True)), place)
+
+
+def _move(
+    leader: str, path: tuple[str, ...], via: tuple[str, ...] = (), stated: str | None = None, troops: Listed = ()
+) -> o.Move:
+    if via and path[1:]:
+        raise Unclear("list the places in the order in which they are entered")
+    return o.Move(leader, (*via, *path), stated=stated, troops=troops)
 
 
 def _mission(
@@ -108,24 +118,30 @@ HIRE_LEADER = Form(
 
 _ACTIVE = [
     Form(
-        o.Move,
+        _move,
         "Aram moves to dj, ch",
         [
-            f"{_WHO} {_MOVE} [force|army|fleet] [to|into] ([to|via|through|across] {{path:place}})+ {_WITH}",
-            f"{_MOVE} {_WHO} (to|into|via|through) ([to] {{path:place}})+ {_WITH}",
+            f"{_WHO} {_MOVE} [force|army|fleet] [to|into|on] {_ROUTE} {_WITH}",
+            f"{_WHO} {_MOVE} [force|army|fleet] {_VIA} (to|into) {_ROUTE} {_WITH}",
+            f"{_MOVE} {_WHO} (to|into) {_ROUTE} {_WITH}",
         ],
+    ),
+    Form(
+        lambda leader, stated=None: o.Note(f"{leader} stays put."),
+        "Aram stays put",
+        [f"{_WHO} (stay~ [put]|hold~|wait~|remain~ [stationary]|stand~ still)"],
     ),
     Form(o.MoveWith, "Aram moves with Tufo", [f"{_WHO} ({_MOVE}|embark~) with {{admiral:leader}} {_WITH}"]),
     Form(
         o.Attack,
         "Aram attacks dj",
         [
-            f"{_WHO} (attack~|invade~) [[army of|forces of] {{foe:nation}} in] {{target:nation}} {_WITH}",
+            f"{_WHO} (attack~|invade~|continue~ attack on) [[army of|forces of] {{foe:nation}} in] {{target:nation}} {_WITH}",
             "(attack~|invade~) {target:nation} with {leader} [{troops}]",
         ],
     ),
     Form(o.Raid, "Aram raids dj (LC 3)", [f"{_WHO} (raid~|{{by_sea=pirate~}}) [in] {{target:place}} {_WITH}"]),
-    Form(o.Hire, "Aram hires MF 10, LC 4", [f"{_WHO} {_HIRE} [professional|professionals] {{units:troops}}"]),
+    Form(o.Hire, "Aram hires MF 10, LC 4", [f"{_WHO} {_HIRE} [professional|professionals] {{units:troops}}", f"{_HIRE} {{units:troops}} (with|for|under) {{leader}}"]),
     Form(
         o.Transfer,
         "Aram transfers MF 10 to Tufo",
@@ -136,6 +152,8 @@ _ACTIVE = [
         "Aram in ac negotiates alliance",
         [
             f"{_WHO} {{wording:mission}} [(with|in|of) {{place:nation}}]",
+            f"{_WHO} [try~ to|tries to] make~ {{place:nation}} {{wording:tie}}",
+            f"{_WHO} (make~|persuade~|incite~) {{place:nation}} [to] {{wording:invades}} {{against:nation}}",
             f"{_WHO} {{wording:incitement}} [of|on|against] {{against:nation}}",
             f"{_WHO} {{wording:killing}} {{against:name}} [in {{place:nation}}]",
         ],
@@ -148,7 +166,7 @@ _BY_NATIONS = [
     _by_nation(
         o.Disband,
         "Disband MF 10 under Aram",
-        [f"disband~ ({{units:troops}}|{_ALL}) [(under|from|with|of) {{name:leader}}]"],
+        [f"disband~ ({{units:troops}}|{_ALL}) [(under|from|with|of) {{name:leader}}]", f"{{name:leader}} disband~ ({{units:troops}}|{_ALL})"],
     ),
     _by_nation(
         o.Assign,
@@ -191,7 +209,8 @@ _BY_NATIONS = [
         "Loot dj, enslave 10",
         [
             f"{_WE} (loot~|sack~) {{target:nation}} [[and] (enslave~|take~|raise~|for|{{slaughter=slaughter~}}) "
-            f"{{captives:number}} [{_SLAVES}|units] [[and] [send~ [them]] to {{destination:nation}}]]"
+            f"{{captives:number}} [{_SLAVES}|units] [[and] [send~ [them]] to {{destination:nation}}]]",
+            f"{_WE} (loot~|sack~) {{target:nation}} {{captives:number}} {_SLAVES} [to {{destination:nation}}]",
         ],
     ),
     _by_nation(o.Liberate, "Liberate dj", ["liberate~ {target:nation}"]),
@@ -226,6 +245,12 @@ def _wordings(rows: tuple[tuple[str, Aim], ...]) -> OneOf:
     aliases |= {wording: wording for wording, _ in rows}
     aliases |= {_third_person(words): wording for words, wording in aliases.items()}
     return OneOf("diplomatic order", [wording for wording, _ in rows], aliases)
+
+
+def _results(board: Board, words: dict[Aim, Sequence[str]]) -> OneOf:
+    """For wordings with the nation in the middle, as in "makes ac a trading partner"."""
+    rows = reversed(list(board.world[DiplomaticOrder]))
+    return OneOf("diplomatic order", [], {word: row.wording for row in rows for word in words.get(row.aim, ())})
 
 
 def leader_names(names: Sequence[str]) -> OneOf:
@@ -277,6 +302,8 @@ def holders(board: Board, nation: str) -> dict[str, Holder]:
         "quality": OneOf("quality", [quality.name for quality in board.world[Quality]]),
         "mission": _missions(board, *plain),
         "incitement": _missions(board, Aim.INVASION),
+        "tie": _results(board, {Aim.TRADE: ("a trading partner", "trading partner"), Aim.ALLIANCE: ("an ally", "ally")}),
+        "invades": _results(board, {Aim.INVASION: ("invade", "attack")}),
         "killing": _missions(board, Aim.ASSASSINATION),
         "troops": _troop_list(board),
         "name": NewName(),

@@ -1,18 +1,19 @@
 """A turn as the rulebook has it written: a header, orders with remarks, the text of rumours, and notes."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from sheetsgm.games.varna import phrases
 from sheetsgm.games.varna.board import Board
 from sheetsgm.games.varna.orders import Garbled, HireLeader, Invention, Note, ResolveWith, Rumour
 from sheetsgm.games.varna.rules import Rules, year_and_turn
+from sheetsgm.games.varna.tables import Category
 from sheetsgm.reading.grammar import Grammar
 from sheetsgm.reading.messages import Message, Reading
 from sheetsgm.reading.orders import CancelRepeat, FreeForm, Pass, Repeat, common_order
 from sheetsgm.reading.slots import Line, OneOf
-from sheetsgm.schema.names import fold, tidy
+from sheetsgm.schema.names import fold, listed, tidy
 from sheetsgm.schema.world import World
 
 LONGEST_HEADLINE = 120
@@ -37,7 +38,8 @@ _OTHERWISE = re.compile(
     r"(?:^|(?<=[.;,]) )(?:otherwise|or else|fallback|alternative(?:ly)?|if refused)\b[:,]?\s*", re.I
 )
 _TOGETHER = re.compile(r"\b(?:resolve|combine|merge|fight)\b.*\b(?:with|simultaneous|together)", re.I)
-_MOD = re.compile(r" ?\((?:\?|[-+−]?\d{1,2}|1d\d{1,2}(?:[-+]\d{1,2})?)(?:, ?dip\w* bonus [-+]?\d{1,3})?\)", re.I)
+_MARKUP = re.compile(r"\[/?\w+[^]]*\]|[*_#]")
+_MOD = re.compile(r" ?\((?P<mod>\?|[-+−]?\d{1,2}|1d\d{1,2}(?:[-+]\d{1,2})?)(?:, ?dip\w* bonus [-+]?\d{1,3})?\)", re.I)
 _TROOPS = re.compile(r"(?:^|[,&] ?)(?:[a-z]{1,3}(?:-\w{1,2})? ?\d+|\d+ ?[a-z]{1,3}(?:-\w{1,2})?) ?(?:$|[,&])", re.I)
 _HIRES_A_LEADER = re.compile(r"(?:hire|recruit|appoint).*(?:ambassador|diplomat|general|admiral)", re.I)
 _ACTIVE = re.compile(
@@ -50,6 +52,7 @@ _BUDGETARY = re.compile(r"\b(?:hires?|disbands?|budget|bonus|maintenance|upkeep)
 class Submission(Grammar):
     nation: str = ""
     turn: str = ""
+    mods: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by leader
 
     def read(self, texts: Sequence[str]) -> list[Message]:
         book = self._with_new_leaders(texts)
@@ -83,10 +86,10 @@ class Submission(Grammar):
                 untold += [] if _ARTICLE.fullmatch(rumour["text"]) else [len(items)]
                 items.append(self._rumour(line, rumour["text"]))
                 rest += [rumour["text"]] if rumour["text"].isupper() and len(items) - 1 in untold else []
-            elif untold and self._is_headline(line):
+            elif untold and self._is_headline(line, rest):
                 items[untold.pop(0)] = self._article(line, self._take_article(rest, bool(untold)))
             elif in_notes and line and not common_order(line):
-                items.append(self._note(line))
+                items.append(self._noted_line(line))
             elif invention := _INVENTION.fullmatch(line):
                 items.append(self._invention(line, invention[1], rest))
             else:
@@ -113,12 +116,21 @@ class Submission(Grammar):
                 message.readings.append(
                     self.give_up(words, "It is none of the standard orders, or its leader is not yours.")
                 )
-        headers = (self._header(re.sub(r"\[/?\w+[^]]*\]|[*_#]", "", line).strip()) for line in text[:500].splitlines())
-        if (header := next(filter(None, headers), None)) and message.readings:
-            is_now = re.findall(r"\d+", header["turn"]) == self.turn.split("-")
-            if not is_now or not self._is_us(header["nation"]):
-                note = f'It is headed "{header[0]}", but was taken as the orders of {self.nation} for Turn {self.turn}.'
-                message.readings[0] = replace(message.readings[0], notes=(note, *message.readings[0].notes))
+        plain = [_MARKUP.sub("", line[:200]).strip() for line in text[:20_000].splitlines()]
+        if message.readings and (notes := tuple(filter(None, map(self._discrepancy, plain)))):
+            message.readings[0] = replace(message.readings[0], notes=(*notes, *message.readings[0].notes))
+
+    def _discrepancy(self, line: str) -> str | None:
+        """A header and a leader's MOD are only comments, but a wrong one suggests a mistake."""
+        if header := self._header(line):
+            if re.findall(r"\d+", header["turn"]) != self.turn.split("-") or not self._is_us(header["nation"]):
+                return f'It is headed "{header[0]}", but was taken as the orders of {self.nation} for Turn {self.turn}.'
+        elif (stated := _MOD.search(line)) and (found := self._found_in("leader", Line(line[: stated.start()]))):
+            name, mod = found[0][1], fold(stated["mod"])
+            known = self.mods.get(name, ())
+            if known and mod != "?" and mod not in known and f"+{mod}" not in known:
+                return f"{name} has a MOD of {listed(known, 'or')}, not {mod}."
+        return None
 
     def _has_subject(self, words: str) -> bool:
         names_a_mission = any(self._found_in(kind, Line(words)) for kind in ("mission", "incitement", "killing"))
@@ -147,21 +159,31 @@ class Submission(Grammar):
     def _orders_in(self, line: str) -> list[Reading]:
         return [r for r in Grammar.read(self, [line])[0].readings if r.order and not isinstance(r.order, Garbled)]
 
-    def _is_headline(self, line: str) -> bool:
-        is_marked = line.isupper() or fold(line).startswith("headline:")
-        return is_marked and not _HEADING.fullmatch(line) and not self._orders_in(line)
+    def _is_order(self, line: str) -> bool:
+        return 0 < len(line) < 200 and bool(self._orders_in(line))
+
+    def _is_headline(self, line: str, rest: Sequence[str]) -> bool:
+        """One such as KHEM LOOTS DJAKTU is an order only if no article follows it."""
+        if _HEADING.fullmatch(line) or not (line.isupper() or fold(line).startswith("headline:")):
+            return False
+        following = next(filter(None, reversed(rest)), "")
+        return not self._is_order(line) or not (not following or following.isupper() or self._is_order(following))
 
     def _take_article(self, rest: list[str], is_another_due: bool) -> Iterator[str]:
-        while rest:
+        """Its first line is never an order, whatever it says."""
+        has_begun = False
+        while rest and not any(end.fullmatch(rest[-1]) for end in (_NOTES, _HEADING, _RUMOUR)):
             line = rest[-1]
-            ends = _NOTES.fullmatch(line) or _HEADING.fullmatch(line) or _RUMOUR.fullmatch(line)
-            if (
-                ends
-                or (line and len(line) < 200 and self._orders_in(line))
-                or (is_another_due and self._is_headline(line))
-            ):
+            if has_begun and (self._is_order(line) or (is_another_due and self._is_headline(line, rest[:-1]))):
                 return
+            has_begun |= bool(line)
             yield rest.pop()
+
+    def _noted_line(self, line: str) -> Reading:
+        reading = self._note(line)
+        if isinstance(reading.order, Note) and self._is_order(line):
+            return replace(reading, notes=("It stands under NOTES, so it is not carried out as an order.",))
+        return reading
 
     def _rumour(self, line: str, text: str) -> Reading:
         if found := _ARTICLE.fullmatch(text[: LONGEST_ARTICLE * 2]):
@@ -203,5 +225,7 @@ class Submission(Grammar):
 
 
 def phrasebook(world: World, rules: Rules, nation: str) -> Submission:
-    holders = phrases.holders(Board(world, rules), nation)
-    return Submission(phrases.FORMS, holders, nation=nation, turn=year_and_turn(world.turn, rules))
+    board = Board(world, rules)
+    mods = {leader.name: sorted({str(board.modifier(leader, c)) for c in Category}) for leader in board.leaders(nation)}
+    turn = year_and_turn(world.turn, rules)
+    return Submission(phrases.FORMS, phrases.holders(board, nation), nation=nation, turn=turn, mods=mods)

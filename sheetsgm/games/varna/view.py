@@ -1,5 +1,7 @@
 """A nation's sheet, which on Budget Day is its budget sheet, and the map."""
 
+from decimal import Decimal
+
 from sheetsgm.engine.atlas import Atlas, Ground, Link, Marker, Region, Symbol
 from sheetsgm.engine.game import Block
 from sheetsgm.games.varna import budget, levies, muster
@@ -8,7 +10,7 @@ from sheetsgm.games.varna.charts import Aim, DiplomaticOrder, Quality
 from sheetsgm.games.varna.leaders import skills_of
 from sheetsgm.games.varna.relations import PACTS
 from sheetsgm.games.varna.rules import Rules, year_and_turn
-from sheetsgm.games.varna.tables import Debt, Invasion, Leader, Place, Realm, Status, Treaty
+from sheetsgm.games.varna.tables import Debt, Invasion, Leader, Place, Realm, Status, Treaty, hundredths
 from sheetsgm.games.varna.troops import Troops, Unit, written
 from sheetsgm.schema.world import World
 
@@ -33,6 +35,7 @@ def view(world: World, rules: Rules, nation: str) -> list[Block]:
             else []
         ),
     ]
+    blocks += [_chart(board)] if board.is_first_budget(nation) else []
     return [block for block in blocks if block.rows]
 
 
@@ -61,7 +64,9 @@ def _budget(board: Board, realm: Realm) -> Block:
 
 def _figures(board: Board, realm: Realm) -> str:
     slaves = f", slaves {realm.slaves}" if realm.slaves else ""
-    return f"Pop {realm.exact_pop}, TL {realm.tl}, PM {float(board.pm(realm.name)):.3g}, Def {realm.defence}{slaves}"
+    pm = board.pm(realm.name)
+    rounded = hundredths(Decimal(pm.numerator) / pm.denominator)
+    return f"Pop {realm.exact_pop.normalize():f}, TL {realm.tl}, PM {rounded}, Def {realm.defence}{slaves}"
 
 
 def _state(board: Board, realm: Realm) -> Block:
@@ -148,7 +153,9 @@ def _troop_prices(board: Board, realm: Realm) -> Block:
             price = kind.upkeep if board.is_first_budget(realm.name) else kind.cost
             cf = board.cf(Troops({unit: 10}))
             figures = f"CF {cf // 10}.{cf % 10}, MV {kind.move}, CC {kind.cc}"
-            rows.append((kind.id, kind.name, f"{price} MU, then {kind.upkeep} a year", figures))
+            rows.append(
+                (kind.id, kind.name, f"{price.normalize():f} MU, then {kind.upkeep.normalize():f} a year", figures)
+            )
     return Block("Troops for hire", rows, ("ID", "Type", "Price", "Figures"))
 
 
@@ -156,6 +163,21 @@ def _missions(board: Board) -> Block:
     rows = sorted((row for row in board.world[DiplomaticOrder] if row.aim is not Aim.MOVE), key=lambda row: row.mod)
     chance = f"{board.rules.base_chance} + leader + Bonus - MOD, in {board.rules.diplomacy_die}"
     return Block("Diplomacy", [("Chance", chance), ("MODs", ", ".join(f"{row.wording} {row.mod}" for row in rows))])
+
+
+def _chart(board: Board) -> Block:
+    rows = [
+        (
+            f"{realm.name} ({realm.id})",
+            realm.society or "",
+            f"Pop {realm.first_pop}, TL {realm.first_tl}, Def {realm.first_defence}, MV {realm.entry_cost}, "
+            f"SV {realm.first_slaves or 0}",
+            ", ".join(realm.allowance),
+        )
+        for realm in board.realms
+        if realm.is_open
+    ]
+    return Block("The nations at the start", rows, ("Nation", "Type", "Figures", "Militia"))
 
 
 def atlas(world: World, rules: Rules, reader: str | None) -> Atlas:

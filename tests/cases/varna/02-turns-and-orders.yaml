@@ -141,3 +141,18 @@
   rules: [V8]
   turn: 17
   sheets: {Khem: [Before Turn 6-3]}
+
+- <<: *mid
+  title: A later post with only chatter and notes leaves the turn standing
+  rules: [V12, V13]
+  posts:
+    - {cells: {Nation: Khem, Order: Bes moves to po, Source: post 1}, reasons: [MOVED]}
+    - {cells: {Nation: Khem, Order: "Maybe Aram attacks dj\nNote: sorry", Source: post 2}, reasons: [UNCLEAR, NOTED]}
+  after: {Leaders: {"Khem, Bes": {Location: Poeni}}}
+
+- <<: *mid
+  title: A standing order is given each turn
+  rules: [V10]
+  position: {Standing orders: {"Khem, Bes discovers treasury": {}}}
+  dice: {"Khem: mission of Bes": 1}
+  told: {Khem: [Ackaria has 100 MU]}

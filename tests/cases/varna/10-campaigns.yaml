@@ -193,3 +193,16 @@
   orders: {Chay: [Wen attacks dj: ATTACKED]}
   dice: {"Battle in Djaktu: Khem": 10, "Battle in Djaktu: Chay": 10}
   news: ["Khem (LF 10, LF-m 20; CF 30) rolls 10 +4 leader +3 defences = 17"]
+
+- <<: *mid
+  title: Attacking the invader of one's own land is a defence, which wins land back
+  rules: [V54, V67]
+  position:
+    Nations: {Khem: {Def: 2}}
+    Leaders: {"Khem, Aram": {Troops: LF 10}, "Chay, Wen": {Location: Khem, Troops: LF 10}}
+    Invasions: {"Khem, Chay": {Land: 30}}
+  orders: {Khem: [Aram attacks ch in kh: DEFENDS]}
+  dice: {"Battle in Khem: Khem": 10, "Battle in Khem: Chay": 10}
+  after:
+    Leaders: {"Khem, Aram": {Troops: LF 9}, "Chay, Wen": {Troops: LF 8}}
+    Invasions: {"Khem, Chay": {Land: 20}}
