@@ -124,7 +124,7 @@ def _signature(function) -> str:
 
 def kit_page() -> Iterator[str]:
     yield "# sheetsgm.kit"
-    yield "All that [a game of your own](../own-game.md) may import. What is listed here keeps working in later versions."
+    yield "All that [a game of your own](../own-game.md) may import. It will keep working in later versions."
     yield "## Game"
     notes, source = _field_notes(kit.Game), inspect.getsource(kit.Game)
     rows = (

@@ -30,6 +30,7 @@ app.add_typer(games_app, name="games")
 Where = Annotated[Path | None, typer.Option("-C", metavar="DIR", help="The campaign's folder, if you are not in it.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and nothing else, on standard output.")]
 GameId = Annotated[str, typer.Argument(metavar="ID")]
+Secret = Annotated[str | None, typer.Option(metavar="TEXT", help="The dice secret. Default: a random one.")]
 Credentials = Annotated[Path | None, typer.Option(metavar="FILE", help="A service account's key.")]
 
 
@@ -68,12 +69,14 @@ def demo(
     context: typer.Context,
     folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path("demo"),
     game: Annotated[str | None, typer.Option(metavar="ID", help="The rulebook. Default: nosferatu.")] = None,
+    turns: Annotated[int, typer.Option(metavar="N", min=1, help="Let bots play this many turns.")] = 1,
+    secret: Secret = None,
 ) -> None:
     """Make a sample campaign and play a turn. Run it again for the next."""
     from sheetsgm.campaign import founding
     from sheetsgm.cli.terminal import finish, progress
 
-    finish(lambda: founding.demo(_path(context, folder), game, progress))
+    finish(lambda: founding.demo(_path(context, folder), game, progress, turns=turns, typed_secret=secret))
 
 
 @app.command()
@@ -82,7 +85,7 @@ def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
     game: Annotated[str, typer.Option(metavar="ID", help="The rulebook.")] = "nosferatu",
     sample: Annotated[bool, typer.Option("--sample", help="Add players and first-turn orders.")] = False,
-    secret: Annotated[str | None, typer.Option(metavar="TEXT", help="The dice secret. Default: a random one.")] = None,
+    secret: Secret = None,
     sheet: Annotated[str | None, typer.Option(metavar="URL", help="An empty Google Sheet, or a game to join.")] = None,
     credentials: Credentials = None,
 ) -> None:
