@@ -45,7 +45,11 @@ WORDINGS = {
     ],
     "Chakhra attacks Djaktu (LF-m 20, MC 8)": ["Chakhra attacks dj with 20 militia light foot and 8x MC"],
     "Chakhra attacks Chay in Djaktu": ["Chakhra attacks the army of ch in dj"],
-    "Chakhra moves to Djaktu, Chay": ["Chakhra move force to dj, ch", "March Chakhra to dj -> ch", "Chakhra marches on ch via dj"],
+    "Chakhra moves to Djaktu, Chay": [
+        "Chakhra move force to dj, ch",
+        "March Chakhra to dj -> ch",
+        "Chakhra marches on ch via dj",
+    ],
     "Tufo moves to Shallow Sea, Selamen": ["Admiral Tufo sails via the Shallow Sea to se"],
     "Chakhra moves with Tufo": ["Chakhra embarks with Tufo"],
     "Tufo pirates Sea of Kamos (GA 3)": ["Tufo (1d8-2) pirates the Sea of Kamos with 3 galleys"],

@@ -136,12 +136,20 @@ _ACTIVE = [
         o.Attack,
         "Aram attacks dj",
         [
-            f"{_WHO} (attack~|invade~|continue~ attack on) [[army of|forces of] {{foe:nation}} in] {{target:nation}} {_WITH}",
+            f"{_WHO} (attack~|invade~|continue~ attack on) [[army of|forces of] {{foe:nation}} in] "
+            f"{{target:nation}} {_WITH}",
             "(attack~|invade~) {target:nation} with {leader} [{troops}]",
         ],
     ),
     Form(o.Raid, "Aram raids dj (LC 3)", [f"{_WHO} (raid~|{{by_sea=pirate~}}) [in] {{target:place}} {_WITH}"]),
-    Form(o.Hire, "Aram hires MF 10, LC 4", [f"{_WHO} {_HIRE} [professional|professionals] {{units:troops}}", f"{_HIRE} {{units:troops}} (with|for|under) {{leader}}"]),
+    Form(
+        o.Hire,
+        "Aram hires MF 10, LC 4",
+        [
+            f"{_WHO} {_HIRE} [professional|professionals] {{units:troops}}",
+            f"{_HIRE} {{units:troops}} (with|for|under) {{leader}}",
+        ],
+    ),
     Form(
         o.Transfer,
         "Aram transfers MF 10 to Tufo",
@@ -166,7 +174,10 @@ _BY_NATIONS = [
     _by_nation(
         o.Disband,
         "Disband MF 10 under Aram",
-        [f"disband~ ({{units:troops}}|{_ALL}) [(under|from|with|of) {{name:leader}}]", f"{{name:leader}} disband~ ({{units:troops}}|{_ALL})"],
+        [
+            f"disband~ ({{units:troops}}|{_ALL}) [(under|from|with|of) {{name:leader}}]",
+            f"{{name:leader}} disband~ ({{units:troops}}|{_ALL})",
+        ],
     ),
     _by_nation(
         o.Assign,
@@ -302,7 +313,9 @@ def holders(board: Board, nation: str) -> dict[str, Holder]:
         "quality": OneOf("quality", [quality.name for quality in board.world[Quality]]),
         "mission": _missions(board, *plain),
         "incitement": _missions(board, Aim.INVASION),
-        "tie": _results(board, {Aim.TRADE: ("a trading partner", "trading partner"), Aim.ALLIANCE: ("an ally", "ally")}),
+        "tie": _results(
+            board, {Aim.TRADE: ("a trading partner", "trading partner"), Aim.ALLIANCE: ("an ally", "ally")}
+        ),
         "invades": _results(board, {Aim.INVASION: ("invade", "attack")}),
         "killing": _missions(board, Aim.ASSASSINATION),
         "troops": _troop_list(board),
