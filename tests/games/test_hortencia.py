@@ -6,11 +6,14 @@ import pytest
 
 from sheetsgm.games.hortencia.charts import Agreed, ListedPolicy
 from sheetsgm.games.hortencia.effects import Scope, When, Word, parse
+from sheetsgm.games.hortencia.events import Rolled
 from sheetsgm.games.hortencia.land import Gait, land_of
+from sheetsgm.games.hortencia.orders import Attack, Develop, Enlarge, Explore, Move, Recruit, Settle
 from sheetsgm.games.hortencia.tables import Advancement, Design, Hex, Policy, Project, Settlement, Token, Trait
 from sheetsgm.mechanics.hexes import around, distance
 from sheetsgm.schema.problems import BadValue
 from tests.games.hortencia import GAME, RULES, sample
+from tests.test_contract import bots_play
 
 
 @pytest.mark.parametrize("point", [(4, 4), (4, 5)])
@@ -161,6 +164,8 @@ def test_orders_read_and_their_wordings_read_back(text, wordings):
         "Attack Cinderfall if it is empty",
         "Attack Cinderfall, then raid and raze",
         "Move 2 Musketeers to Z99",
+        'Research "#N/A"',
+        'Build settlement "#REF!" at D8',
         "Recruit 3 Dart Runners",
         "Next turn we will build a settlement at D8",
         '"Attack!" cried the captain, and the Musketeers cheered.',
@@ -173,3 +178,10 @@ def test_orders_read_and_their_wordings_read_back(text, wordings):
 )
 def test_doubt_and_story_are_not_taken_for_orders(text):
     assert [reading.order for reading in readings(text) if reading.order] == []
+
+
+def test_bots_build_recruit_explore_and_fight_within_20_turns():
+    turns = [round.played.turn for round in bots_play(GAME.id).rounds[:20]]
+    done = {type(given.order) for turn in turns for given, result in turn.outcomes.items() if result.status == "done"}
+    assert done >= {Settle, Enlarge, Develop, Recruit, Explore, Move, Attack}
+    assert any(isinstance(event, Rolled) for turn in turns for _, event in turn.events)

@@ -1,5 +1,7 @@
 """Nation sheets, from a pasted post to a nation in play."""
 
+from pathlib import Path
+
 import pytest
 
 from sheetsgm.games.hortencia.tables import Design, Policy, Power, Story, Trait
@@ -11,7 +13,8 @@ NAME = "Saltmarsh Compact"
 
 
 def test_a_sheet_fills_the_tabs():
-    assert GAME.enrol(world := sample(), RULES, "Otter", APPLICATION) == NAME
+    world = sample()
+    assert GAME.enrol(world, RULES, "Otter", APPLICATION) == NAME
     power, story = world[Power][NAME], world[Story][NAME]
     assert (power.players, power.approved, power.capital) == (("Otter",), False, "Eelgate")
     assert (power.origin, power.bonuses) == ("Colonizer", ("extra resources", "ships"))
@@ -30,6 +33,11 @@ def test_a_sheet_fills_the_tabs():
     assert (elite.kind, elite.move, elite.defence, elite.effects) == ("Elite", None, 2, "save 8")
 
 
+def test_the_manuals_example_is_accepted():
+    page = (Path(__file__).parents[2] / "docs" / "games" / "hortencia.md").read_text("utf-8")
+    assert GAME.enrol(sample(), RULES, "Otter", page.split("```")[1]) == NAME
+
+
 def test_orders_are_no_application():
     assert GAME.enrol(sample(), RULES, "Otter", "Policy: adopt Isolationism\nMove army to D8") is None
 
@@ -40,6 +48,8 @@ def test_orders_are_no_application():
         ("Saltmarsh Compact", "ashmark", ["already a nation called Ashmark"]),
         ("Saltmarsh Compact", "", ["Nation Name is missing"]),
         ("Eelgate", "Heartroot", ["which is taken"]),
+        ("Eelgate", "#N/A", ["starts with a letter"]),
+        ("Distrusted: Nobody trades fairly with them", "...", ["1 weakness"]),
         ("Colonizer: Extra", "Native: Extra", ["A Native picks 2 of"]),
         ("Two Ships", "Two Ships, a Mercenary Hut", ["A Colonizer picks 2 of"]),
         ("Temperament: Sly\n", "", ["lacks Temperament"]),

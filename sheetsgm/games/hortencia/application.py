@@ -95,9 +95,9 @@ class _Applicant:
     def _name(self, name: str, what: str, taken: list[str]) -> str:
         if not any(character.isalnum() for character in name):
             self.reasons.append(f"{what} is missing. Fill it in.")
-        elif len(name) > _LONGEST_NAME or re.search('[,;"“”]', name):
+        elif len(name) > _LONGEST_NAME or not name[0].isalnum() or re.search('[,;"“”]', name):
             limits = f"at most {_LONGEST_NAME} characters, and no comma, semicolon or quotation mark"
-            self.reasons.append(f"{what} is {quoted(name)}. A name has {limits}.")
+            self.reasons.append(f"{what} is {quoted(name)}. A name starts with a letter, and has {limits}.")
         elif find(name, taken):
             self.reasons.append(f"{what} is {quoted(name)}, which is taken. Choose another.")
         return name

@@ -52,6 +52,7 @@ class LiveBoard(Board):
         if self.resources(nation) < 0 and (hired := [unit for unit in self.army(nation) if unit.is_mercenary]):
             self.remove(hired, "disbanded")
             self.confide(f"With the resources of {nation} below zero, {roster(hired)} disbanded.", nation)
+            self.take_stock(*sorted({unit.hex for unit in hired}))
 
     def enlist(self, nation: str, where: str, design: Design, tier: int, count: int, why: str) -> list[Unit]:
         units = [Unit(nation, where, design, tier) for _ in range(count)]
@@ -86,7 +87,7 @@ class LiveBoard(Board):
             town, units = self.settlement_at(where), self.units_at(where)
             nations = sorted({unit.nation for unit in units})
             self._introduce([*nations, town.nation] if town else nations)
-            for nation in nations:
+            for nation in nations if nations[1:] or self.land.is_water(where) else ():
                 self._lose_the_helpless(nation, where)
             if town and town.besieger and not _can_fight(self.army(town.besieger, where)):
                 self.announce(f"The siege of {self.title(where)} is over.", town.nation, town.besieger)

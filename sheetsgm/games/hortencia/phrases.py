@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from sheetsgm.games.hortencia.charts import Agreed, ListedPolicy
+from sheetsgm.games.hortencia.board import Board
+from sheetsgm.games.hortencia.charts import ListedPolicy
 from sheetsgm.games.hortencia.effects import Word, parse
 from sheetsgm.games.hortencia.forms import FORMS
-from sheetsgm.games.hortencia.kinds import TYPE_WORDS, SettlementType, Supply, UnitType, Work
+from sheetsgm.games.hortencia.kinds import TYPE_WORDS, SettlementType, UnitType, Work
 from sheetsgm.games.hortencia.orders import Develop
+from sheetsgm.games.hortencia.recruiting import recruitable
 from sheetsgm.games.hortencia.rules import Rules
-from sheetsgm.games.hortencia.tables import Advancement, Design, Hex, Policy, Power, Project, Settlement, Stack, Token
+from sheetsgm.games.hortencia.tables import Advancement, Design, Hex, Policy, Power, Project, Settlement, Token
 from sheetsgm.reading.grammar import Grammar
 from sheetsgm.reading.messages import Reading
 from sheetsgm.reading.orders import common_order
@@ -44,7 +46,7 @@ class Title(NewName):
     def find(self, line: Line, at: int, *, forgive: bool) -> Iterator[Find]:
         if close := line.closing(at, {'"': '"'}):
             name = tidy(line.raw(at + 1, close))
-            if len(name) <= LONGEST_TITLE and any(character.isalnum() for character in name):
+            if len(name) <= LONGEST_TITLE and name[:1].isalnum():  # "#N/A" would be a broken cell
                 yield Find(close + 1, name)
         else:
             yield from self.known.find(line, at, forgive=False)
@@ -74,12 +76,13 @@ class Posts(Grammar):
 
 
 def phrasebook(world: World, rules: Rules, nation: str) -> Grammar:
-    agreed = [row for row in world[Agreed] if not row.nations or nation in row.nations]
+    board = Board(world, rules)
+    agreed = board.agreed(nation)
     advancements = [work.name for work in world[Advancement] if work.nation == nation]
     policies = [row.name for row in world[ListedPolicy]] + [row.name for row in world[Policy] if row.nation == nation]
     projects = [project.name for project in world[Project] if project.nation == nation]
     titles = OneOf("name", [*(row.name for row in agreed), *advancements, *policies, *projects])
-    designs = _designs(world, nation)
+    designs = _designs(board, nation)
     types = {word: next(iter(kinds)).value for word, kinds in TYPE_WORDS.items() if len(kinds) == 1}
     holders: dict[str, Holder] = {
         "place": OneOf("hex", [row.name for row in world[Hex]], _settlements(world, nation)),
@@ -94,7 +97,7 @@ def phrasebook(world: World, rules: Rules, nation: str) -> Grammar:
         "token": OneOf("token", [token.name for token in world[Token] if token.nation == nation]),
         "title": Title(known=titles),
         "quoted": Title(known=titles, most_words=0),
-        "name": NewName(),
+        "name": Title(),
         "count": Number(),
         "text": Text(),
         "purpose": Code("purpose", r"(?:to|on|for) \S(?:.*\S)?"),
@@ -112,17 +115,10 @@ def _settlements(world: World, nation: str) -> dict[str, str]:
     return names
 
 
-def _designs(world: World, nation: str) -> list[str]:
-    """Its own, those that it has units of, and those that anyone might come by. An NPC's sheet stays hidden."""
-    fielded = {stack.design for stack in world[Stack] if stack.nation == nation}
-    public = {power.name for power in world[Power] if power.players and power.approved}
-    return [
-        design.name
-        for design in world[Design]
-        if design.nation in (None, nation)
-        or design.name in fielded
-        or (design.nation in public and design.supply is Supply.UNLOCKED)
-    ]
+def _designs(board: Board, nation: str) -> list[str]:
+    """Its own, everyone's, and others' that it has or has unlocked. The rest may be on an NPC's hidden sheet."""
+    had = {design.name for design in (*recruitable(board, nation), *(unit.design for unit in board.army(nation)))}
+    return [design.name for design in board.world[Design] if design.nation in (None, nation) or design.name in had]
 
 
 def _other_numbers(names: Iterable[str]) -> dict[str, str]:

@@ -62,10 +62,11 @@ class Sheet:
 
     def entries(self, label: str) -> list[Entry]:
         """One to a line, as "Name: description", or bare names with commas between."""
-        lines = [_BULLET.sub("", line) for line in self.lines.get(label, ()) if line]
+        lines = [_BULLET.sub("", line) for line in self.lines.get(label, ()) if re.search(r"\w", line)]
         if not any(_ENTRY.fullmatch(line) for line in lines):
             is_list = len(lines) == 1 and label != "policy"
-            return [_bare(line) for line in (re.split("[,;]", lines[0]) if is_list else lines) if line.strip()]
+            names = re.split("[,;]", lines[0]) if is_list else lines
+            return [_bare(name) for name in names if re.search(r"\w", name)]
         entries: list[Entry] = []
         for line in lines:
             named = _ENTRY.fullmatch(line)
@@ -82,7 +83,7 @@ class Sheet:
 
 def _bare(line: str) -> Entry:
     words = line.strip().rstrip(".").split()
-    return Entry(" ".join(words[:6]), line.strip() if len(words) > 6 else "")
+    return Entry(" ".join(words[:6])[:60].lstrip("#"), line.strip() if len(words) > 6 else "")
 
 
 def _label(typed: str, labels: dict[str, str]) -> str | None:

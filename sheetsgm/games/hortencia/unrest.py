@@ -1,5 +1,7 @@
 """What order and happiness bring at the end of a turn."""
 
+import re
+
 from sheetsgm.games.hortencia import economy, works
 from sheetsgm.games.hortencia.board import roster
 from sheetsgm.games.hortencia.charts import MoodChart
@@ -84,7 +86,7 @@ def _revolt(board: LiveBoard, nation: str, label: str) -> str:
     if not towns:
         return ""
     town = board.turn.dice.pick(label, towns)
-    rebels = works.unused(f"Free {town.name}", (power.name for power in board.world[Power]))
+    rebels = works.unused(re.sub("[,;]", "", f"Free {town.name}"), (power.name for power in board.world[Power]))
     board.world[Power].add(Power(name=rebels, capital=town.name, start=town.hex, resources=0))
     lose(board, town, f"{town.name} revolted")
     lift_siege(town)

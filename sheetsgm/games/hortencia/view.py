@@ -29,7 +29,7 @@ def view(world: World, rules: Rules, nation: str) -> list[Block]:
     traits = Block("Traits, policies and advancements", [*_traits(board, nation)], ("Name", "Kind", "Effects"))
     sheet = Block("Nation sheet", [*_story(board, power)])
     if power.resources is None or not economy.in_play(world, nation):
-        state = "waits for the GM to admit it" if power.resources is None else "is out of the game"
+        state = "is out of the game" if power.approved and power.resources is not None else "waits to be admitted"
         return [block for block in (Block("Status", [[f"{nation} {state}."]]), traits, sheet) if block.rows]
     blocks = [
         Block("The nation", [*_summary(board, power)]),

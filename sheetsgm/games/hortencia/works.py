@@ -167,7 +167,7 @@ def _effort(council: Council, project: Project, wanted: int | None) -> int:
 
 
 def _progress(council: Council, project: Project, actions: int, paid: str) -> Outcome:
-    name = project.name + (f" (level {project.level})" if project.level > 1 else "")
+    name = f'"{project.name}"' + (f" (level {project.level})" if project.level > 1 else "")
     if actions < project.left:
         project.left -= actions
         return Done.BEGUN(name=name, left=counted(project.left, "action"), paid=paid)
@@ -201,7 +201,7 @@ def _finish_advancement(council: Council, project: Project, title: str) -> None:
     if not effects:
         question = f'What does the {project.kind} "{project.name}" give in all at level {project.level}?'
         effects = council.ask_effects(question)
-        council.warnings.append(f"{project.name} was not agreed beforehand, so the GM will name its effect.")
+        council.warnings.append(f"{title} was not agreed beforehand, so the GM will name its effect.")
     if known := find(project.name, (work.name for work in advancements(board, nation))):
         table.remove((nation, known))
     table.add(Advancement(nation=nation, name=project.name, kind=project.kind, level=project.level, effects=effects))

@@ -41,6 +41,12 @@
     Advancements: {"Red, Mining": {Effects: unlock Mining Unit}}
     Units: {"Red, A2, Mining Unit, 1": {}}
 
+- title: An advancement may unlock another nation's design
+  rules: [H44]
+  position: {Unit designs: {Bows: {Nation: Blue}}, Advancements: {"Red, Captured Drill Book": {Effects: unlock Bows}}}
+  orders: {Red: [Recruit 1 Bows: RECRUITED], Green: [Recruit 1 Bows: UNCLEAR]}
+  after: {Nations: {Red: {Resources: 190}}, Units: {"Red, A2, Bows, 1": {}}}
+
 - title: What was agreed with another nation still needs a ruling
   rules: [H44]
   position: {Agreed advancements: {"Mining, 1": {Effects: income +5, For: Red}}}

@@ -123,3 +123,26 @@
     Units: {"Blue, G2, Bows, 1": {Count: 3}}
   orders: {Blue: [Attack Bluehold: WON]}
   after: {Settlements: {Bluehold: {Nation: Blue, Type: Capital, Captured: no}}}
+
+- title: Settlements and projects that cannot be are named by cell
+  rules: [H34]
+  check only: yes
+  position:
+    Settlements:
+      Annex: {Nation: Red, Hex: B2, Type: Capital}
+      Babel: {Nation: Red, Hex: C2, Level: 6}
+      Raft: {Nation: Red, Hex: A3}
+      Suburb: {Nation: Blue, Hex: G2}
+    Projects: {"Red, Nowhere": {Kind: settlement, Actions left: 1}}
+  flaws:
+    - error at Level of Babel, Settlement chart has no level 6
+    - error at Hex of Raft, A3 is water
+    - error at Type of Redkeep, Annex is the capital of Red too
+    - error at Hex of Suburb, Bluehold is at G2 too
+    - error at Hex of Red, Nowhere
+
+- title: So are a start on a taken hex, and units at sea without a ship
+  rules: [H58]
+  check only: yes
+  position: {Nations: {Gold: {Start: G2}}, Units: {"Red, A3, Axes, 1": {}}}
+  flaws: ["error at Start of Gold, G2 is water, or taken", "error at Hex of Red, A3, Axes, 1, A3 is water"]

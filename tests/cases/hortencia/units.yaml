@@ -117,6 +117,14 @@
     Units: {"Red, C2, Axes, 1": {}, "Red, C2, Sellswords, 1": {}, "Blue, E2, Bows, 1": {}, "Blue, E2, Sellswords, 1": {}}
   after: {Nations: {Red: {Resources: -1}, Blue: {Resources: 0}}, Units: {"Red, C2, Sellswords, 1": null}}
 
+- title: A hired ship that disbands leaves its passengers to drown
+  rules: [H19]
+  position:
+    Nations: {Red: {Resources: 0}}
+    Unit designs: {Ship: {Supply: mercenary}}
+    Units: {"Red, B3, Ship, 1": {}, "Red, B3, Axes, 1": {}}
+  after: {Nations: {Red: {Resources: -2}}, Units: {"Red, B3, Ship, 1": null, "Red, B3, Axes, 1": null}}
+
 - title: The Mercenary Hut's roster changes with the turn
   rules: [H60, H17]
   turn: 2
