@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sheetsgm.games.hortencia import creation
 from sheetsgm.games.hortencia.board import Board
-from sheetsgm.games.hortencia.charts import Agreed, ExplorationChart, ListedPolicy, SettlementChart, TypeChart
+from sheetsgm.games.hortencia.charts import Agreed, ListedPolicy, SettlementChart, TypeChart
 from sheetsgm.games.hortencia.council import find, vet
 from sheetsgm.games.hortencia.effects import parse
 from sheetsgm.games.hortencia.founding import newcomers
@@ -90,8 +90,6 @@ def _charts(world: World) -> Iterator[Flaw]:
         if row.kind is Work.SETTLEMENT:
             yield _error(row, "kind", "a settlement does not belong here. Use advancement, building or wonder.")
     for power in list(world[Power])[:1]:
-        if not len(world[ExplorationChart]):
-            yield _error(power, "name", f"nobody can explore, since {ExplorationChart.tab} is empty. Add a row there.")
         rows = {(row.kind, row.level) for row in world[SettlementChart]}
         levels = range(1, 1 + max((level for _, level in rows), default=1))
         if gaps := [f"{kind} {level}" for kind in SettlementType for level in levels if (kind, level) not in rows]:

@@ -84,8 +84,8 @@ def price(board: Board, nation: str, base: int, *words: Word) -> Figure:
 def list_price(board: Board, design: Design) -> int:
     if design.price is not None:
         return design.price
-    insistent = sum(effect.always for effect in parse(design.effects, on_unit=True))
-    return board.type_of(design).price + insistent * board.rules.always_price
+    surcharges = (board.rules.always_price for effect in parse(design.effects, on_unit=True) if effect.always)
+    return board.type_of(design).price + sum(surcharges)
 
 
 def on_recruits(board: Board, nation: str, design: Design, word: Word) -> list[Clause]:

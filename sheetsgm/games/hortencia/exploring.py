@@ -14,6 +14,8 @@ from sheetsgm.games.hortencia.recruiting import recruitable
 from sheetsgm.games.hortencia.stats import at_rest
 from sheetsgm.games.hortencia.tables import Hex, Quest
 
+_BARREN = ExplorationChart(roll=1, find=Find.NOTHING)  # for a GM who has emptied the chart
+
 
 def explore(council: Council, order: Explore) -> Outcome:
     board, nation, where = council.board, council.nation, council.here(order.hex)
@@ -32,7 +34,7 @@ def explore(council: Council, order: Explore) -> Outcome:
     scene, label = at_rest(board, nation, where), board.unique(f"{nation} explores {where}")
     bonus = max(scene.profile(unit).total(Word.EXPLORE) for unit in party)
     roll = board.turn.dice.roll(label, board.rules.die_sides) + bonus
-    rows = sorted(board.world[ExplorationChart], key=lambda row: row.roll)
+    rows = sorted(board.world[ExplorationChart], key=lambda row: row.roll) or [_BARREN]
     row = next((row for row in reversed(rows) if row.roll <= roll), rows[0])
     return _come_upon(board, party, row, label)
 

@@ -120,14 +120,17 @@ class Scene:
     def _changes(self, unit: Unit, acting: list[Clause]) -> Iterator[tuple[int, int, str]]:
         """To Off and Def. The cap comes as a change of its own, so that the parts add up to the whole."""
         rules, stats = self.board.rules, [clause for clause in acting if clause.effect.word is Word.STATS]
-        trained = max(0, unit.tier - unit.design.tier) * rules.tier_bonus
-        yield trained, trained, f"tier {unit.tier}"
+        if unit.tier > unit.design.tier:
+            trained = (unit.tier - unit.design.tier) * rules.tier_bonus
+            yield trained, trained, f"tier {unit.tier}"
         for name in dict.fromkeys(clause.name for clause in stats):
             yield *_net([clause for clause in stats if clause.name == name]), name
-        off, defence = _net([clause for clause in stats if clause.is_capped])
-        yield clamp(off, rules.buff_cap) - off, clamp(defence, rules.buff_cap) - defence, "over the cap"
-        tired = -unit.paid_hexes * rules.march_penalty
-        yield tired, tired, "forced march"
+        if capped := [clause for clause in stats if clause.is_capped]:
+            off, defence = _net(capped)
+            yield clamp(off, rules.buff_cap) - off, clamp(defence, rules.buff_cap) - defence, "over the cap"
+        if unit.paid_hexes:
+            tired = -unit.paid_hexes * rules.march_penalty
+            yield tired, tired, "forced march"
         yield 0, self.walls, "settlement"
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from sheetsgm.engine.events import EVERYONE
 from sheetsgm.games.hortencia import economy, works
 from sheetsgm.games.hortencia.board import roster
 from sheetsgm.games.hortencia.charts import MoodChart
@@ -89,6 +90,7 @@ def _revolt(board: LiveBoard, nation: str, label: str) -> str:
     rebels = works.unused(re.sub("[,;]", "", f"Free {town.name}"), (power.name for power in board.world[Power]))
     board.world[Power].add(Power(name=rebels, capital=town.name, start=town.hex, resources=0))
     lose(board, town, f"{town.name} revolted")
+    board.turn.book(EVERYONE, rebels, economy.SETTLEMENTS, 1, "revolt")
     lift_siege(town)
     town.nation, town.kind, town.captured = rebels, SettlementType.CAPITAL, False
     board.announce(f"{board.title(town.hex)} has revolted against {nation}, and is now {rebels}.", nation)

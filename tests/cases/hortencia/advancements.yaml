@@ -55,6 +55,7 @@
 
 - title: Level 2 costs two actions and 40, and level 3 three and 60
   rules: [H43, H35]
+  from config: [Settlement chart]
   position:
     Settlements: {Redkeep: {Level: 3}, Bluehold: {Level: 5}}
     Agreed advancements: {"Steel, 2": {Effects: +2/0}, "Steel, 3": {Effects: +2/0; rend}}
@@ -95,6 +96,7 @@
 
 - title: A building takes two actions, and policies and builders change what things cost
   rules: [H46, H51, H16]
+  from config: [Policy list]
   position:
     Policies: {"Red, Industrious Infrastructure": {}}
     Unit designs: {Settlers: {Effects: cost build -5}}

@@ -21,6 +21,7 @@
 
 - title: Level 5 has no limit
   rules: [H36]
+  from config: [Settlement chart]
   position: {Settlements: {Redkeep: {Level: 5}, Bluehold: {Level: 4}}}
   sheets: {Red: [any number of trade routes], Blue: [4 trade routes]}
 
@@ -34,6 +35,7 @@
 
 - title: One exploration a turn, of a hex that the nation stands on, and its result is private
   rules: [H48]
+  from config: [Exploration chart]
   position: &explorers {Units: {"Red, C2, Axes, 1": {}, "Red, D2, Axes, 1": {}}}
   orders: {Red: [Explore E2: NO_UNITS, Explore C2: FOUND, Explore D2: HAS_EXPLORED]}
   dice: {Red explores C2: 5 (1 to 10), "Red explores C2: find 1": 3, "Red explores C2: find 2": 8}
@@ -42,6 +44,7 @@
 
 - title: A 1 loses a unit, a 4 finds nothing, and an 8 gains a troop
   rules: [H48]
+  from config: [Exploration chart]
   position: {Units: {"Red, C2, Axes, 1": {}, "Blue, E2, Bows, 1": {}, "Green, H2, Bows, 1": {}}}
   orders: {Red: [Explore: MISHAP], Blue: [Explore: FOUND], Green: [Explore: FOUND]}
   dice: {Red explores C2: 1, Blue explores E2: 4, Green explores H2: 8, "Green explores H2: who joins": 2}
@@ -49,6 +52,7 @@
 
 - title: A 9 begins an event, and better exploration adds 2
   rules: [H49, H59]
+  from config: [Exploration chart]
   position:
     Nations: {Red: {Bonuses: better exploration}, Blue: {Bonuses: better exploration}}
     Units: {"Red, C2, Axes, 1": {}, "Blue, E2, Bows, 1": {}}

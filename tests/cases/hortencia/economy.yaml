@@ -27,6 +27,7 @@
 
 - title: Settlements yield by type and level, and a trade route pays both ends
   rules: [H4, H34]
+  from config: [Settlement chart]
   position:
     Traits: {"Red, Quiet": null, "Blue, Quiet": null}
     Diplomacy: &trading {"Red, Blue": {Trade: yes}, "Blue, Red": {Trade: yes}}
@@ -57,6 +58,7 @@
 
 - title: Population caps recruiting, and is not spent
   rules: [H5]
+  from config: [Settlement chart]
   position: {Units: {"Red, A2, Axes, 1": {Count: 8}}}
   orders: {Red: [Recruit 3 Axes: POPULATION, Recruit 2 Axes: RECRUITED, Hire 1 Sellswords: POPULATION]}
   after: {Nations: {Red: {Resources: 180}}, Units: {"Red, A2, Axes, 1": {Count: 10}}}

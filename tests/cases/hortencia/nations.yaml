@@ -1,6 +1,7 @@
 # Gold has the mechanics of the rulebook's example nation.
 - title: The example nation starts with 110 resources, three troops, an elite and two ships
   rules: [H57, H58, H60, H50]
+  from config: [Policy list]
   position:
     Nations: {Gold: &colonizer {Origin: Colonizer, Bonuses: "extra resources, ships", Capital: Base, Start: C2}}
     Nation sheets: {Gold: {Government: A general, End goal: To be rich}}
@@ -33,6 +34,7 @@
 
 - title: Three GreenHorns cost 45, and six in one action 135
   rules: [H51, H50]
+  from config: [Policy list]
   position: &founded
     Nations: {Gold: {<<: *colonizer, Resources: 200}}
     Policies: *policy
@@ -45,6 +47,7 @@
 
 - title: Other reading, only the second batch is dearer
   rules: [H51]
+  from config: [Policy list]
   house rules: {Extra batch raises both prices: no}
   position: *founded
   orders: {Gold: [Recruit 6 GreenHorns: RECRUITED]}
@@ -52,6 +55,7 @@
 
 - title: A lone GreenHorn hits on 6 and a BlackShirt on 5, and a troop hits the BlackShirt on 7
   rules: [H20, H22]
+  from config: [Policy list]
   position:
     <<: *founded
     Units: {"Gold, D2, GreenHorns, 1": {}, "Gold, D2, BlackShirt, 1": {}, "Blue, D2, Bows, 1": {}}
@@ -63,6 +67,7 @@
 
 - title: Each of several GreenHorns hits on 5, and a trapped enemy sits out the battle and falls back
   rules: [H20, H14]
+  from config: [Policy list]
   position:
     <<: *founded
     Units: {"Gold, D2, GreenHorns, 1": {Count: 3}, "Gold, D2, Trappers, 1": {Count: 2}, "Blue, D2, Bows, 1": {Count: 2}}
@@ -95,6 +100,7 @@
 
 - title: A Native may start with twice the units and a level 2 capital
   rules: [H59]
+  from config: [Settlement chart, Policy list]
   position: {<<: *founded, Settlements: {}, Nations: {Gold: {<<: *colonizer, Origin: Native, Bonuses: "double units, larger capital"}}}
   after:
     Nations: {Gold: {Resources: 60}}
@@ -114,6 +120,7 @@
 
 - title: A free advancement and hero equipment wait for the GM, and a Colonizer is put on the coast
   rules: [H60]
+  from config: [Policy list]
   position: {<<: *founded, Settlements: {}, Nations: {Gold: {Origin: Colonizer, Bonuses: "free advancement, hero equipment", Capital: Base}}}
   ignore: [Units]
   after:
@@ -132,6 +139,7 @@
 
 - title: A nation that is not approved gets nothing, and gives no orders
   rules: [H57]
+  from config: [Policy list]
   position: {<<: *founded, Settlements: {}, Nations: {Gold: {<<: *colonizer, Approved: no}}}
   orders: {Gold: [Explore C2: OUT]}
   flaws: [Gold waits for your approval]

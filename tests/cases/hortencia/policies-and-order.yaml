@@ -1,10 +1,12 @@
 - title: A listed policy takes an action, and no other change may come for two full turns
   rules: [H51, H52, H2]
+  from config: [Policy list]
   orders: {Red: [Adopt Isolationism: REFORMED, Adopt We have the Numbers: POLICY_WAIT, Recruit 7 Axes: NO_ACTIONS]}
   after: {Nations: {Red: {Next policy turn: 4}}, Policies: {"Red, Isolationism": {}}}
 
 - title: The second full turn is still too soon
   rules: [H52]
+  from config: [Policy list]
   turn: 3
   position: {Nations: {Red: {Next policy turn: 4}}}
   orders: {Red: [Adopt Isolationism: POLICY_WAIT]}
@@ -12,6 +14,7 @@
 
 - title: Three policies at most
   rules: [H51]
+  from config: [Policy list]
   position: {Policies: {"Red, Isolationism": {}, "Red, We have the Numbers": {}, "Red, Industrious Infrastructure": {}}}
   orders: {Red: [Adopt Mandatory Military Service: POLICY_LIMIT]}
 
@@ -25,6 +28,7 @@
 
 - title: A changed policy loses its benefit at once, and keeps its drawback
   rules: [H53]
+  from config: [Settlement chart, Policy list]
   position: {Policies: {"Red, Industrious Infrastructure": {}}}
   orders: {Red: [Change Industrious Infrastructure to Isolationism: REFORMED, Recruit 2 Axes: RECRUITED, Upgrade capital: BEGUN]}
   ignore: [Projects, Units]
@@ -34,6 +38,7 @@
 
 - title: After two full turns the drawback ends, but what it did to happiness stays
   rules: [H53]
+  from config: [Order and happiness]
   turn: 3
   position:
     Nations: {Red: {Last happiness: -1}}
@@ -44,6 +49,7 @@
 
 - title: Order changes production
   rules: [H54]
+  from config: [Order and happiness]
   position:
     Traits: {"Red, Quiet": null, "Blue, Quiet": null, "Green, Quiet": null}
     Nations: {Red: {Order: 1}, Blue: {Order: -1}, Green: {Order: -2}}
@@ -52,6 +58,7 @@
 
 - title: Order +3 wins an action on a 9, and +2 only on a 10
   rules: [H54]
+  from config: [Order and happiness]
   position: {Nations: {Red: {Order: 3}, Blue: {Order: 2}, Green: {Order: 2}}}
   dice: {"Red: order": 9, "Blue: order": 9, "Green: order": 10}
   ignore: [Nations.Last order]
@@ -59,12 +66,14 @@
 
 - title: That action is a fourth, for one turn
   rules: [H54, H1]
+  from config: [Settlement chart, Order and happiness]
   position: {Nations: {Red: {Extra action: yes}}}
   orders: {Red: [Upgrade capital: FINISHED]}
   after: {Nations: {Red: {Extra action: no, Resources: 140}}, Settlements: {Redkeep: {Level: 2}}}
 
 - title: At order -3 a settlement revolts, but never the capital
   rules: [H54]
+  from config: [Order and happiness]
   position:
     Nations: {Red: {Order: -3}, Blue: {Order: -3}}
     Settlements: &towns {Mill: {Nation: Red, Hex: B2}, Town: {Nation: Red, Hex: C2}}
@@ -75,6 +84,7 @@
 
 - title: Happiness brings resources, a unit or an advancement
   rules: [H55]
+  from config: [Order and happiness]
   position:
     Nations: {Red: {Happiness: 1}, Blue: {Happiness: 2}, Green: {Happiness: 3}}
     Agreed advancements: {"Steel, 1": {Effects: +1/0}}
@@ -87,6 +97,7 @@
 
 - title: Unhappiness costs resources, a unit or a settlement
   rules: [H55]
+  from config: [Order and happiness]
   position:
     Nations: {Green: {Happiness: -1}, Blue: {Happiness: -2}, Red: {Happiness: -3}}
     Settlements: *towns
@@ -97,6 +108,7 @@
 
 - title: A result comes once, and not on the way back to 0
   rules: [H55]
+  from config: [Order and happiness]
   position: {Nations: {Red: {Happiness: 1, Last happiness: 1}, Blue: {Happiness: -1, Last happiness: -2}}}
   after: {Nations: {Blue: {Last happiness: -1}}}
 

@@ -12,12 +12,14 @@
 
 - title: Level 2 takes four actions and 60, paid at the start
   rules: [H34]
+  from config: [Settlement chart]
   orders: {Red: [Upgrade Redkeep to level 3: ONE_STEP, Upgrade Redkeep using 1 action: BEGUN]}
   warnings: {Red: [actions to spare for Redkeep]}
   after: {Nations: {Red: {Resources: 140}}, Projects: &begun {"Red, Redkeep": {Kind: settlement, Actions left: 3, Level: 2, Hex: A2}}}
 
 - title: A later turn finishes it, at no more cost
   rules: [H34]
+  from config: [Settlement chart]
   position: {Projects: *begun, Settlements: {Bluehold: {Level: 5}}}
   orders: {Red: [Continue Redkeep: FINISHED], Blue: [Upgrade capital: AT_THE_TOP]}
   after: {Projects: {"Red, Redkeep": null}, Settlements: {Redkeep: {Level: 2}}}
@@ -34,12 +36,14 @@
 
 - title: An undefended Farming settlement falls at once, and is captured
   rules: [H38, H42]
+  from config: [Settlement chart]
   position: {Settlements: {Farm: {Nation: Blue, Hex: D2, Type: Farming}}, Units: {"Red, D2, Axes, 1": {}}}
   orders: {Red: [Attack Farm: WON]}
   after: {Settlements: {Farm: {Nation: Red, Captured: yes}}}
 
 - title: Any other needs the chart's number of units
   rules: [H38]
+  from config: [Settlement chart]
   position:
     Settlements: {Town: {Nation: Blue, Hex: D2}, Burg: {Nation: Blue, Hex: E2}}
     Units: {"Red, D2, Axes, 1": {Count: 2}, "Red, E2, Axes, 1": {Count: 3}}
@@ -48,6 +52,7 @@
 
 - title: Defenders get the settlement's Def, and it falls if they lose
   rules: [H39]
+  from config: [Settlement chart]
   position: &invested {Units: &armies {"Red, G2, Axes, 1": {}, "Blue, G2, Bows, 1": {}}}
   orders: {Red: [Assault Bluehold: WON]}
   dice: {"G2, round 1: Red attack 1": 6, "G2, round 2: Red attack 1": 7}
@@ -102,6 +107,7 @@
 
 - title: A raid brings a d10 for each level, and the owner stays
   rules: [H42]
+  from config: [Settlement chart]
   position: &farm {Settlements: {Farm: {Nation: Blue, Hex: D2, Type: Farming, Level: 2}}, Units: {"Red, D2, Axes, 1": {}}}
   orders: {Red: ["Attack Farm, then raid": WON]}
   dice: {"Farm: raid 1": 4 (1 to 10), "Farm: raid 2": 9}
@@ -109,6 +115,7 @@
 
 - title: Razing destroys it, and costs a d5 of population for each level
   rules: [H42]
+  from config: [Settlement chart]
   position: *farm
   orders: {Red: [Raze Farm: WON]}
   dice: {"Farm: raze 1": 2 (1 to 5), "Farm: raze 2": 5}
@@ -126,6 +133,7 @@
 
 - title: Settlements and projects that cannot be are named by cell
   rules: [H34]
+  from config: [Settlement chart]
   check only: yes
   position:
     Settlements:

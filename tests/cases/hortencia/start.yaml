@@ -1,6 +1,7 @@
 # One row of plains from A2 to H2, with rough ground above it and the sea below.
 # The boon Quiet cancels a nation's income, so that its Resources change only when a case is about them.
-from config: [Unit types, Settlement chart, Exploration chart, Order and happiness, Policy list]
+# Charts are slow to load, so a case asks for those that it needs.
+from config: [Unit types]
 usual cells:
   Unit designs: {Effects: none}
   Traits: {Kind: boon}
@@ -19,6 +20,11 @@ position:
     Redkeep: {Nation: Red, Hex: A2, Type: Capital}
     Bluehold: {Nation: Blue, Hex: G2, Type: Capital}
     Greenham: {Nation: Green, Hex: H1, Type: Capital}
+  Settlement chart:
+    "Capital, 1": {Income: 30, Population: 10, Defence: 2, Attackers: 5}
+    "Standard, 1": {Income: 10, Population: 3, Defence: 1, Attackers: 3}
+    "Military, 1": {Income: 5, Population: 5, Defence: 3, Attackers: 5}
+    "Farming, 1": {Income: 15, Population: 1, Defence: 0, Attackers: 0}
   Unit designs:
     Axes: {}
     Bows: {}

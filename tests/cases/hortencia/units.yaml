@@ -22,6 +22,7 @@
 
 - title: Tier 2 needs a level 3 capital, costs double and is +1/+1
   rules: [H14, H35]
+  from config: [Settlement chart]
   position: {Settlements: {Redkeep: {Level: 3}, Bluehold: {Level: 2}}}
   orders: {Red: [Recruit 2 tier 2 Axes: RECRUITED], Blue: [Recruit 1 tier 2 Bows: CAPITAL_TOO_SMALL]}
   after: {Nations: {Red: {Resources: 160}}, Units: {"Red, A2, Axes, 2": {Count: 2}}}
@@ -29,6 +30,7 @@
 
 - title: Tier 3 needs a level 5 capital, and an army is upgraded for the difference in price
   rules: [H14, H35]
+  from config: [Settlement chart]
   position:
     Settlements: {Redkeep: {Level: 5}, Bluehold: {Level: 4}}
     Units: {"Red, A2, Axes, 2": {Count: 2}, "Red, A2, Guards, 2": {}, "Red, B2, Axes, 1": {}, "Blue, G2, Bows, 2": {}}
