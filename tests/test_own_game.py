@@ -74,6 +74,14 @@ def test_a_crash_in_a_turn_names_the_line_and_writes_nothing(own):
     assert gm.book.path.read_bytes() == before
 
 
+@pytest.mark.whole
+def test_a_broken_map_or_template_costs_only_a_warning(own):
+    rewrite(own / "game.py", "    bot=bot,", "    bot=bot,\n    atlas=lambda world, rules, reader: 1 / 0,")
+    rewrite(own / "templates" / "update.j2", "conquests else", "conquest else")
+    said = run("demo", "--game", "salt-war").said
+    assert [words in said for words in ("ZeroDivisionError", "update.j2, line 4", "Turn 1 is resolved")] == [True] * 3
+
+
 def test_a_workbook_cannot_name_code(own):
     gm = Gm.start(Path("game"))
     gm.edit("Game", "Game", "Value", "../../games/salt-war")

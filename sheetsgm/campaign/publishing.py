@@ -7,6 +7,7 @@ from typing import Any
 
 from sheetsgm.campaign import defaults
 from sheetsgm.campaign.desk import Desk
+from sheetsgm.campaign.library import describe_crash
 from sheetsgm.campaign.mapping import Cartographer
 from sheetsgm.engine.game import Block
 from sheetsgm.engine.tables import HouseRules
@@ -121,7 +122,13 @@ class Publisher:
         """The workbook has been written by now, so trouble here is only a warning."""
         problems = self._desk.problems
         problems += [warning(None, message) for message in self.press.warnings]
-        pictures = {path: draw() for path, draw in self._maps.items()}
+        pictures = {}
+        for path, draw in self._maps.items():
+            try:
+                pictures[path] = draw()
+            except Exception as error:  # a game's own `atlas` can raise anything
+                problems.append(warning(None, f"{path.name} could not be drawn. {describe_crash(error)}"))
+                break
         files = {
             path: self._dialect.page(title, text, pictures.get(self._map_of.get(path, path))).encode("utf-8", "replace")
             for path, (title, text) in self._texts.items()

@@ -15,6 +15,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from cryptography.hazmat.primitives.asymmetric import rsa
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
+from google.auth.crypt import RSASigner
 
 from tests.support.sheets_server.batch import applied
 from tests.support.sheets_server.book import Book, Tab
@@ -91,6 +92,7 @@ class Google:
             }
             for name, path in urls.items():
                 stack.enter_context(mock.patch(name, root + path))
+            stack.enter_context(mock.patch("google.auth.crypt.RSASigner.from_string", _signer))
             stack.enter_context(mock.patch.dict("os.environ", no_proxy="127.0.0.1"))
             threading.Thread(target=server.serve_forever, args=[0.005], daemon=True).start()
             stack.callback(server.shutdown)
@@ -182,6 +184,9 @@ class Google:
 
 def _error(code: Any, message: str) -> Json:
     return {"error": {"code": code, "message": message, "status": _STATUSES.get(code, "UNKNOWN")}}
+
+
+_signer = cache(RSASigner.from_string)  # loading the key is a tenth of a command
 
 
 @cache
