@@ -14,6 +14,15 @@ gc.set_threshold(50_000)  # as the command does
 _LOOPBACK = (None, "127.0.0.1", "::1", "localhost")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """A game's tests share one bot game, so they go to one worker."""
+    for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        if game := parameters.get("game") or parameters.get("game_id"):
+            item.add_marker(pytest.mark.xdist_group(getattr(game, "id", game)))
+
+
 @pytest.fixture(autouse=True, scope="session")
 def loopback_only() -> Iterator[None]:
     def require_loopback(host: object) -> None:

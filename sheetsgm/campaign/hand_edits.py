@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from sheetsgm.campaign.desk import Desk
 from sheetsgm.campaign.settings import GameTab
 from sheetsgm.engine.tables import HouseRules, Nation
-from sheetsgm.report.log import Edit
+from sheetsgm.report.log import Edit, TurnLog
 from sheetsgm.schema.diff import Change, diff, renamed
 from sheetsgm.schema.names import fold
 from sheetsgm.schema.rows import key_fields
@@ -51,9 +51,10 @@ def _cell(desk: Desk, change: Change) -> str:
     return row.cell(change.header or key_fields(desk.world.tables[change.tab].model)[0].header) if row else change.tab
 
 
-def announcements(desk: Desk, edits: Iterable[Edit]) -> Iterator[str]:
+def announcements(desk: Desk, log: TurnLog) -> Iterator[str]:
     """The edits that players are told of."""
-    for change in (edit.change for edit in edits):
+    waiting = {nation.name for nation in log.nations if not nation.in_play}  # such as an applicant
+    for change in (edit.change for edit in log.edits if edit.change.kind != "added" or edit.change.key not in waiting):
         if change.tab == HouseRules.tab and desk.game.secrecy and not desk.game.secrecy.public_rules:
             yield "The GM has changed a house rule, from this turn."
         elif change.tab == HouseRules.tab:

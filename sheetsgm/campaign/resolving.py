@@ -165,7 +165,7 @@ def _log(rehearsal: Rehearsal, following: GameTab, after: Dump) -> TurnLog:
     log.prose, log.seed, log.public_value = prose_of(inputs.rulings), inputs.seed, inputs.public_value
     log.next_commitment, log.deadline = following.commitment, desk.show_deadline(following.deadline)
     log.formulas = [(address(f.tab, f.cell), f.text) for f in rehearsal.changes.replaced_formulas()]
-    log.notices = list(dict.fromkeys([*hand_edits.announcements(desk, log.edits), *carried.notices, *_overrides(log)]))
+    log.notices = list(dict.fromkeys([*hand_edits.announcements(desk, log), *carried.notices, *_overrides(log)]))
     log.errata = errata(desk, log, after)
     return log
 

@@ -88,7 +88,7 @@ class Ruled(Event):
         asked = f'"{self.question}"' if self.question else ""
         opening = ": ".join(filter(None, (self.nation, asked)))
         effects = f"({'; '.join(self.effects)})" if self.effects else ""
-        return " ".join(filter(None, (opening and f"{opening} —", self.answer, effects)))
+        return " — ".join(filter(None, (opening, " ".join(filter(None, (self.answer, effects))))))
 
 
 @dataclass(frozen=True)

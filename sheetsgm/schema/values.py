@@ -129,6 +129,6 @@ def _choice(field: Field, text: str) -> Enum:
     options: dict[str, Enum] = {fold(option.value).removeprefix("the "): option for option in field.kind}
     options |= {fold(spelling): field.kind(choice) for spelling, choice in field.column.spellings}
     if (option := options.get(fold(text).removeprefix("the ").rstrip("."))) is None:
-        cure = suggest(text, (option.value for option in field.kind))
+        cure = suggest(text, (option.value for option in field.kind), "Pick one from the cell's list.")
         raise BadValue(f"{quoted(text)} is not a choice for {field.header}. {cure}")
     return option

@@ -203,7 +203,7 @@ def test_questions_from_the_rules_are_asked_together_and_then_in_turn(gm, monkey
         turn.ask(Question("Tiris", f"How much does it matter that the answer was {answers[0]}?"))
         usual(turn)
 
-    monkeypatch.setitem(GAMES, "nosferatu", replace(GAMES["nosferatu"], resolve=resolve))
+    monkeypatch.setattr("sheetsgm.games.nosferatu.GAME", replace(GAMES["nosferatu"], resolve=resolve))
     assert len(gm.resolve("--yes", "--json", status=3).json["questions"]) == 2
     gm.type_in("Rulings", {"D2": "yes", "D3": "no"})
     gm.resolve(status=3)

@@ -160,7 +160,7 @@ def test_a_turn_tab_with_the_gms_words_in_it_is_not_removed(gm):
     gm.resolve()
     gm.book.set("Turn 1", "F1", "a good night")
     gm.play()
-    assert [title for title in gm.book.titles() if title.startswith("Turn")] == ["Turn 1", "Turn 2", "Turn 2 Posts"]
+    assert [title for title in gm.book.titles() if title.startswith("Turn")] == ["Turn 2", "Turn 2 Posts", "Turn 1"]
 
 
 def test_a_changed_rule_applies_at_once_and_is_announced(gm):

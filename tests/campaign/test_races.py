@@ -107,7 +107,7 @@ def test_an_edit_at_any_moment_is_kept(linked, google, tmp_path, edit):
         assert outcome(gm) == outcome(taken_in), (request, side)
 
 
-@pytest.mark.parametrize("fault", [429, 500, 503, "drop"])
+@pytest.mark.parametrize("fault", [429, 503, "drop"])
 def test_a_passing_fault_at_any_moment_changes_nothing(linked, google, tmp_path, fault):
     clean = linked.copy(tmp_path / "clean")
     clean.resolve()

@@ -32,6 +32,7 @@ def test_undo_can_be_repeated_and_the_turns_come_out_the_same_again(either):
     either.run("verify")
 
 
+@pytest.mark.whole
 def test_undo_keeps_later_edits_and_shows_conflicts_first(gm):
     gm.resolve()
     gm.edit("Provinces", "Hotin", "Cattle", 17)

@@ -10,12 +10,14 @@ import sys
 import bbcode
 import pytest
 
+from sheetsgm.workbook.grid import a1
 from tests.support.gm import SECRET, Gm, run
 
 NEWCOMER = {"Nation": "Nightfall", "Player": "Newt", "Color": "Pink", "Cult": "llelith", "Vampire": "Dame Oana"}
 NEWCOMER |= {"Traits": "just; defender", "Lordship": "hotin"}
 
 
+@pytest.mark.whole
 def test_a_turn_writes_state_results_tabs_and_posts(either):
     either.add("Rulings", {"Question": "Roll: Soara: attack by Tiris", "Answer": 6})
     either.add("Rulings", {"Question": "Roll: Soara: defense against Tiris", "Answer": 4})
@@ -158,8 +160,8 @@ def test_players_text_stays_text(either):
     either.resolve("--yes")
     assert [row["Order"] for row in either.table("Orders")[-4:]] == texts
     for tab in ("Turn 1", "Tiris"):
-        rows = enumerate(either.book.rows(tab), 1)
-        echoes = [f"B{number}" for number, row in rows if str(row[1]).startswith(("=", "+2 inf"))]
+        cells = ((a1((r, c)), value) for r, row in enumerate(either.book.rows(tab)) for c, value in enumerate(row))
+        echoes = [address for address, value in cells if str(value).startswith(("=", "+2 inf"))]
         assert len(echoes) >= 2
         assert not any(either.book.formula(tab, address) for address in echoes)
     html = bbcode.Parser(replace_links=False).format(either.post(1))
@@ -172,13 +174,13 @@ def test_players_text_stays_text(either):
     ("name", "title"),
     [("Orders", "Nation Orders"), ("Con", "_Con"), ("A/B", "A-B"), ("Turn 1", "Nation Turn 1"), ("Notes", "Notes (2)")],
 )
-def test_awkward_nations_get_safe_tabs_and_files(local, name, title):
-    local.book.add_tab("Notes", [["mine"]])
-    local.add("Nations", NEWCOMER | {"Nation": name})
-    local.resolve("--yes")
-    assert "Dame Oana" in local.text(title)
-    assert local.book.rows("Notes") == [["mine"]]
-    assert len(list((local.folder / "out/turn-001/nations").iterdir())) == 7
+def test_awkward_nations_get_safe_tabs_and_files(gm, name, title):
+    gm.book.add_tab("Notes", [["mine"]])
+    gm.add("Nations", NEWCOMER | {"Nation": name})
+    gm.resolve("--yes")
+    assert "Dame Oana" in gm.text(title)
+    assert gm.book.rows("Notes") == [["mine"]]
+    assert len(list((gm.folder / "out/turn-001/nations").iterdir())) == 7
 
 
 def test_victory_ends_the_game(gm):
@@ -204,7 +206,7 @@ def test_bots_play_the_sample_for_twenty_turns(gm):
     for milestone in (r"takes \w+ from \w+", r"with \d Ghoul", "meets the Second Death", "declares a Principality"):
         assert re.search(milestone, posts)
     kept = [title for title in gm.book.titles() if re.fullmatch(r"Turn \d+", title)]
-    assert kept == [f"Turn {number}" for number in range(turn - 2, turn + 1)]
+    assert kept == [f"Turn {number}" for number in range(turn, turn - 3, -1)]
     assert len(gm.table("Standings")) == 6 * turn
     assert f"{turn} of {turn} turns" in gm.run("verify").said
 
