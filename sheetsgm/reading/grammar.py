@@ -65,6 +65,10 @@ class Grammar:
         """Whether a line that no pattern fits is surely a try at an order, by some sign that only the game knows."""
         return False
 
+    def example(self, line: Line, form: Form | None) -> str | None:
+        """The wording to suggest for a line that no pattern fits. `form` is the likeliest, going by its verb."""
+        return form.wording if form else None
+
     def give_up(self, text: str, why: str) -> Reading:
         return Reading(text, unclear=why)
 
@@ -236,7 +240,8 @@ class Grammar:
         line, (at, number) = matcher.line, matcher.furthest
         verb = next((index for index, word in enumerate(line.words) if word in self._verbs), None)
         form = self.forms[number] if verb is None or at > verb else self._verbs[line.words[verb]]
-        advice = f' Write it like "{form.wording}".' if verb is not None else " Use one of the standard wordings."
+        wording = self.example(line, None if verb is None else form)
+        advice = f' Write it like "{wording}".' if wording else " Use one of the standard wordings."
         if line.has(*_DOUBTS):
             return f"It has a word that puts it in doubt, or takes it back.{advice}"
         if at >= len(line.words) or not line.words[at][:1].isalnum():
