@@ -22,6 +22,7 @@ _ATOM = re.compile(
     r"|[^\W\d_][\w\u0300-\u036f]*(?:['’][^\W\d_]+)?|\S"
 )
 _NUMBER = re.compile(r"\+?([0-9,]{1,13}|[0-9]{1,6}\.[0-9]{1,3}(?=k))(k?)")
+_DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]00")  # 5.000, as much of the world writes it
 _MOST = ("max", "maximum", "as many as possible", "as much as possible")
 _QUOTES = {'"': '"', "«": "»"}
 
@@ -114,7 +115,9 @@ class Number:
     noun: str = "number"
 
     def find(self, line: Line, at: int, *, forgive: bool) -> Iterator[Find]:
-        if figure := _NUMBER.fullmatch(line.words[at]):
+        if _DOTTED_THOUSANDS.fullmatch(line.words[at]):
+            yield Find(at + 1, int(line.words[at].replace(".", "")))
+        elif figure := _NUMBER.fullmatch(line.words[at]):
             number = Fraction(figure[1].replace(",", "") or 0) * (1000 if figure[2] else 1)
             if number <= LARGEST_NUMBER and figure[1][0] != ",":
                 yield Find(at + 1, int(number))
