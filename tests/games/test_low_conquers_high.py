@@ -10,6 +10,7 @@ import pytest
 
 from sheetsgm.engine.atlas import Way
 from sheetsgm.games.low_conquers_high import GAME, odds
+from sheetsgm.games.low_conquers_high.orders import AttackWith, Take
 from sheetsgm.games.low_conquers_high.realm import Realm
 from sheetsgm.games.low_conquers_high.tables import Tactic
 from sheetsgm.mechanics.borders import distances
@@ -88,6 +89,19 @@ READINGS = {
     "Tembe defends Korva with Fortify": "Tembe holds; Tembe seeks battle; Tembe defends with Fortify",
     "Adaru stays home and Sefa goes with Tembe": "Adaru holds; Sefa joins Tembe",
     "Adaru to Oduya: Meet me in Sedge": 'Adaru sends a message to Oduya: "Meet me in Sedge"',
+    "muster 5.000 soldiers in Tessel": "Raise 5,000 men in Tessel",
+    "Spend 6 rice on troops in Korva": "Raise 6,000 men in Korva",
+    "Start building a castle at Marrow": "Build a castle in Marrow",
+    "Send a gift to the King of Kings": "Pay for a gift to the court",
+    "Tembe: Korva -> Marrow -> Lorn": "Tembe marches to Lorn via Marrow",
+    "Tembe rests his men": "Tembe rests",
+    "Tembe only fights if he has 2:1 odds or better": "Tembe seeks battle at 2-1",
+    "Tembe should not engage": "Tembe avoids battle",
+    "If attacked, Tembe uses Fortify": "Tembe defends with Fortify",
+    "Let Otter pass through our lands": "Grant passage to Otter",
+    "We will never submit": "Refuse vassalage",
+    "Tembe always avoids battle and retreats to Korva": "Tembe always avoids battle; Tembe always retreats to Korva",
+    'Tembe:\nSend a message to Otter: "Hail"\nRest': 'Tembe sends a message to Oduya: "Hail"; Tembe rests',
     "Every turn: Tembe marches to Bancaster": "Every turn: Tembe marches to Bancaster",
     "Tembe looked out over Hethe, where his father had died.\nPass": "Pass",
 }
@@ -117,6 +131,8 @@ def test_an_order_is_read_and_its_standard_wording_reads_back(text, standard):
         ("March to Hethe", "who is to do it"),
         ("Tembe marches to Marrow\nSefa trudges to Hethe\nLoot Hethe", "who is to do it"),
         ("Tembe marches to Marrow\nSefa is restless tonight.\nLoot", "who is to do it"),
+        ('Message to Otter: "Hail"\nRest', "who is to do it"),
+        ("Send a gift to Otter", "Write it like"),
         ("Tembe disbands", "standard wordings"),
         ("Both seek battle", "NAME seeks battle"),
         ("Raise 5,000 men in Korva for 4 rice", "cost 5, not 4"),
@@ -142,8 +158,9 @@ def test_the_examples_in_the_opening_post_and_the_manual_are_orders():
     assert [text for text in examples if [bool(reading.order) for reading in read(text)] != [True]] == []
 
 
-def test_a_march_cannot_depend_on_a_condition():
-    assert [reading.conditional for reading in read("If attacked, Tembe marches to Hethe")] == [True]
+@pytest.mark.parametrize("text", ["If attacked, Tembe marches to Hethe", "Tembe goes on if he has 3,000 men left"])
+def test_a_march_cannot_depend_on_a_condition(text):
+    assert [reading.conditional for reading in read(text)] == [True]
 
 
 def test_the_tactic_table_is_as_printed():
@@ -191,6 +208,21 @@ def test_in_three_years_bots_raise_march_fight_and_loot():
     assert all(results[name] for name in ("RAISED", "ARRIVED", "EXILED", "LOOTED"))
     assert any(str(event).startswith("Battle of") for played in years for _, event in played.turn.events)
     assert GAME.turn_name(years[-1].turn.world.turn, opening().rules) == "Early Spring, Year 4"
+
+
+def test_a_bot_names_a_tactic_only_for_an_attack():
+    for _, _, played in playthrough(GAME.id)[1:]:
+        orders = [given.order for given in played.turn.orders]
+        assert {o.who for o in orders if isinstance(o, AttackWith)} <= {o.who for o in orders if isinstance(o, Take)}
+
+
+def test_the_public_map_marks_each_conquest_but_not_where_the_army_came_from():
+    public = [event for _, _, played in playthrough(GAME.id) for who, event in played.turn.events if who.everyone]
+    conquests = [event for event in public if event.section == "Conquests"]
+    assert conquests
+    assert [(arrow.origin, arrow.nation) for event in public for arrow in event.arrows] == [
+        (None, event.concerns[0]) for event in conquests
+    ]
 
 
 def test_no_player_hears_of_odds_or_dice():

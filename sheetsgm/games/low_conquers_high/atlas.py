@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sheetsgm.engine.atlas import Atlas, Link, Marker, Region, Symbol
-from sheetsgm.games.low_conquers_high.realm import Realm
+from sheetsgm.games.low_conquers_high.realm import Realm, is_court
 from sheetsgm.games.low_conquers_high.rules import Rules
 from sheetsgm.games.low_conquers_high.scouting import sightings
 from sheetsgm.games.low_conquers_high.tables import Fort
-from sheetsgm.games.low_conquers_high.view import is_court
 from sheetsgm.schema.world import World
 
 

@@ -23,7 +23,7 @@ class Battle:
             field.turn.wait_for_answers()
         assert tactics[0] and tactics[1]
         attack, defence = self._scores(tactics[0], tactics[1])
-        winner, loser = (attacker, defender) if attack > defence else (defender, attacker)
+        winner, loser = (attacker, defender) if odds.attacker_wins(field, attack, defence) else (defender, attacker)
         titles = {side: side.title for side in (attacker, defender)}
         commanders = {side: side.generals for side in titles}
         losses = {
@@ -52,12 +52,14 @@ class Battle:
 
     def _tactic(self, side: Side, verb: str) -> Tactic | None:
         field, chief = self.field, side.chief
+        can_fortify = side is self.defender or self.rules.attackers_fortify
+        options = [option for option in Tactic if can_fortify or option is not Tactic.FORTIFY]
         tactic: Tactic | None = field.choice(chief, f"{verb}_with") if chief else None
-        if tactic is None and chief and field.is_asked(chief.nation):
+        if tactic not in options and chief and field.is_asked(chief.nation):
             text = f"{self.place}: with which tactic does {chief.name} {verb}?"
-            tactic = field.ask(str(chief.nation), text, {option.value: option for option in Tactic})
-        elif tactic is None:
-            tactic = list(Tactic)[field.roll(f"{self.place}: tactic of {side.name}", len(Tactic)) - 1]
+            tactic = field.ask(str(chief.nation), text, {option.value: option for option in options})
+        elif tactic not in options:
+            tactic = options[field.roll(f"{self.place}: tactic of {side.name}", len(options)) - 1]
         return Tactic.FIGHTING_WITHDRAWAL if self.inhospitable and tactic is Tactic.FORTIFY else tactic
 
     def _shifts(self, attack: Tactic, defence: Tactic) -> dict[str, int]:

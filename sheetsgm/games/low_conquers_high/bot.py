@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sheetsgm.engine.atlas import Way
 from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.turn import Given
 from sheetsgm.games.low_conquers_high import orders as o
@@ -44,7 +45,7 @@ class _Bot:
                 yield o.Join(leader.name, leaders[0].name)
             elif is_winter(realm.now) or realm.is_wounded(leader):
                 yield from self._go_home(leader)
-            else:
+            elif not (leader.name in realm.armies and realm.armies[leader.name].mutinous):
                 yield from self._campaign(leader)
         if self.season is HalfSeason.LATE_AUTUMN:
             yield from self._spend_the_rest()
@@ -62,18 +63,16 @@ class _Bot:
         lot, limit, men = realm.rules.men_per_point, realm.limit(realm.party(leader)), realm.men(leader.name)
         waiting = row.men if (row := realm.garrisons.get((self.nation, here))) else 0
         if (lots := min(min(self.room.get(here, 0), limit - men - waiting) // lot, self.points)) > 0:
-            self.points, self.room[here], waiting = (
-                self.points - lots,
-                self.room[here] - lots * lot,
-                waiting + lots * lot,
-            )
+            self.points -= lots
+            self.room[here] -= lots * lot
+            waiting += lots * lot
             yield o.Raise(lots * lot, here)
         if waiting and men < limit:
             yield o.Collect(who, here)
             men = min(limit, men + waiting)
         tired = who in realm.armies and realm.armies[who].fatigue > 0
         depots = [place for place, room in self.room.items() if room >= 2 * lot and place != here]
-        prey = [land for land in map(realm.lands.__getitem__, (here, *realm.adjacent(here))) if self._is_prey(land)]
+        prey = [land for land in self._within_reach(leader) if self._is_prey(land)]
         weak = [land for land in prey if self._defence(land) <= men and land.name not in self.targets]
         if tired and men:
             yield o.Rest(who) if realm.friendly(self.nation, realm.owner(here)) else o.Loot(who)
@@ -86,6 +85,13 @@ class _Bot:
             yield o.March(who, (min(depots, key=lambda place: steps.get(place, len(steps))),))
         elif men:
             yield from self._raid(leader, prey)
+
+    def _within_reach(self, leader: Character) -> list[Land]:
+        """Where he stands, and then the provinces next to it that he can get to this half-season."""
+        realm, here = self.realm, location(leader)
+        can_climb = realm.moves(realm.party(leader)) >= realm.rules.pass_moves
+        near = (place for place in realm.adjacent(here) if can_climb or realm.ways[here][place] is not Way.PASS)
+        return [realm.lands[place] for place in (here, *near)]
 
     def _is_worth_looting(self, land: Land) -> bool:
         """A rival's land, or a fresh conquest in the last half-season before the armies go home."""

@@ -6,7 +6,6 @@ from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.games.low_conquers_high.orders import Abandon, Build, Pay, Raise, Restore, Show, with_article
 from sheetsgm.games.low_conquers_high.realm import Realm
 from sheetsgm.games.low_conquers_high.reasons import Refused
-from sheetsgm.games.low_conquers_high.seasons import is_winter
 from sheetsgm.games.low_conquers_high.tables import Expenditure, Fort, Land, Work
 from sheetsgm.schema.names import counted, fold
 
@@ -74,7 +73,7 @@ class Budget:
 
     def _raising(self, order: Raise, land: Land) -> Outcome | None:
         lot = self.realm.rules.men_per_point
-        if is_winter(self.realm.now):
+        if not self.realm.is_raising_season:
             return Refused.WINTER()
         if not order.men:
             return Refused.NOTHING()

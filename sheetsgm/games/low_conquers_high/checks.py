@@ -31,7 +31,10 @@ def _teams(realm: Realm) -> Iterator[Flaw]:
             yield Flaw(team, "overlord", f"{name} cannot be its own vassal. Clear the cell.", "error")
         if team.rice is not None:
             continue
-        if seat is None and not realm.holdings(name):
+        if realm.homes(name) and (team.rice_harvest or team.tax_harvest or team.gold_harvest):
+            cure = "Type 0 if it has none, or clear its harvests too to set it up afresh."
+            yield Flaw(team, "rice", f"a blank marks a new team, and {name} is already in play. {cure}", "error")
+        elif seat is None and not realm.holdings(name):
             yield Flaw(team, "seat", f"{name} is new, and needs a Seat to start in. Name a province.", "error")
         elif seat and (holder := realm.owner(seat) or claimed.setdefault(seat, name)) != name:
             cure = f"Name an unaligned province, or make {name} its Owner in Provinces."

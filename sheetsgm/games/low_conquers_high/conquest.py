@@ -1,5 +1,6 @@
 """Taking a province: beating what is left in it, and then vassalage, exile or tribute."""
 
+from sheetsgm.engine.atlas import Arrow
 from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.engine.turn import Given, Question
 from sheetsgm.games.low_conquers_high import contact
@@ -23,7 +24,7 @@ def _takers(field: Field) -> list[tuple[Character, Given, Take, Land]]:
 
 def _hindrance(field: Field, leader: Character, land: Land) -> Outcome | None:
     if leader.location != land.name or field.progress[leader.name].driven_off:
-        return Failed.NOT_REACHED(who=leader.name, place=land.name)
+        return field.shortfall(leader, land.name)
     if not field.men(leader.name):
         return Failed.NO_MEN()
     if land.owner and not field.hostile(leader.nation, land.owner):
@@ -95,23 +96,29 @@ def _subject(field: Field, conqueror: Team, land: Land, last_of: Team | None) ->
     if last_of:
         last_of.overlord = conqueror.name
         text = f"{last_of.name} has knelt in {land.name}, and is now a vassal of {conqueror.name}."
-        field.proclaim(Conquest(text, (conqueror.name, last_of.name)))
+        _proclaim(field, text, conqueror, land)
         field.refer(f"{last_of.name} is a vassal of {conqueror.name}, and keeps its income. What dues does it owe?")
         return
     forsaking = f", forsaking {land.owner}" if land.owner else ""
-    text = f"The ruler of {land.name} has knelt to {conqueror.name}{forsaking}."
-    field.proclaim(Conquest(text, (conqueror.name, *filter(None, [land.owner]))))
+    _proclaim(field, f"The ruler of {land.name} has knelt to {conqueror.name}{forsaking}.", conqueror, land)
     land.owner, land.vassal = conqueror.name, True
 
 
 def _exile(field: Field, conqueror: Team, land: Land) -> None:
     loser = land.owner
-    land.owner, land.vassal, land.taken = conqueror.name, False, True
     verb = "has won back" if land.home == conqueror.name else "has seized"
     text = f"{conqueror.name} {verb} {land.name}" + (f" from {loser}." if loser else ", and driven out its ruler.")
-    field.proclaim(Conquest(text, (conqueror.name, *filter(None, [loser]))))
-    if loser and not field.holdings(loser):
+    if loser and len(field.holdings(loser)) == 1:
+        text += f" It was the last province of {loser}."
         field.refer(f"{loser} has lost its last province. It plays on in exile unless you rule otherwise.")
+    _proclaim(field, text, conqueror, land)
+    land.owner, land.vassal, land.taken = conqueror.name, False, True
+
+
+def _proclaim(field: Field, text: str, conqueror: Team, land: Land) -> None:
+    """Before the province changes hands. The map marks it, but where the army came from is a secret."""
+    nations = (conqueror.name, land.owner) if land.owner else (conqueror.name,)
+    field.proclaim(Conquest(text, nations, Arrow(None, land.name, conqueror.name, won=True)))
 
 
 def _tribute(field: Field, leader: Character, land: Land) -> int:

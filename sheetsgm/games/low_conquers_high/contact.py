@@ -93,7 +93,7 @@ def _roles(field: Field, place: str, one: Side, other: Side) -> tuple[Side, Side
 
 def _confront(field: Field, place: str, attacker: Side, defender: Side) -> None:
     attack, defence = (field.roll(f"{place}: contact roll of {s.name}") + s.experience for s in (attacker, defender))
-    chooser, other = (attacker, defender) if attack > defence else (defender, attacker)
+    chooser, other = (attacker, defender) if odds.attacker_wins(field, attack, defence) else (defender, attacker)
     step = odds.step(attacker.strength, defender.strength)
     fights = chooser.wants_battle(place, other, step if chooser is attacker else odds.mirrored(step))
     field.explain(

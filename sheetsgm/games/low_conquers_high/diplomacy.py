@@ -70,6 +70,12 @@ def _forget(field: Field, *rows: Alliance | None) -> None:
         field.world[Alliance].remove(row.key)
 
 
+def _dissolve(field: Field, nation: str, other: str) -> None:
+    """A GM may have typed the alliance both ways round."""
+    while sworn := field.alliance(nation, other):
+        _forget(field, sworn)
+
+
 def _break(field: Field, nation: str, other: str) -> None:
     if field.friendly(nation, other):
         field.proclaim(Oath(f"{nation} has broken with {other}.", (nation, other)))
@@ -77,8 +83,7 @@ def _break(field: Field, nation: str, other: str) -> None:
         hostages = f" What becomes of the hostages ({', '.join(held)})?" if held else ""
         field.refer(f"{nation} has broken with {other}. If that breaks a promise, add to its Infamy.{hostages}")
     _forget(field, field.offer(nation, other), field.offer(other, nation))
-    while sworn := field.alliance(nation, other):
-        _forget(field, sworn)
+    _dissolve(field, nation, other)
     for vassal, overlord in ((nation, other), (other, nation)):
         if field.teams[vassal].overlord == overlord:
             field.teams[vassal].overlord = None
@@ -100,7 +105,8 @@ def _swear(field: Field, nation: str, other: str) -> list[Pledge]:
     named = [(field.people[offer.hostage], offer.partner) for offer in (ours, theirs) if offer.hostage]
     if ours.grade is Grade.HOSTAGES and (not named or any(person.dead or person.captor for person, _ in named)):
         return []
-    _forget(field, ours, theirs, field.alliance(nation, other))
+    _forget(field, ours, theirs)
+    _dissolve(field, nation, other)
     first, second = sorted((nation, other))
     field.world[Alliance].add(Alliance(nation=first, partner=second, grade=ours.grade))
     field.proclaim(Oath(f"{first} and {second} {_OATHS[ours.grade]}.", (first, second)))

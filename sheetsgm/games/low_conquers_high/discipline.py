@@ -24,7 +24,8 @@ def mutinies(field: Field) -> None:
 def _test(field: Field, leader: Character, army: Army) -> None:
     rules = field.rules
     mutinies = field.roll(f"{leader.name}: mutiny") <= army.fatigue
-    if mutinies == rules.failed_test:
+    deserts = mutinies if rules.failed_test else not mutinies
+    if deserts:
         deserters = min(army.men, army.men * army.fatigue // rules.desertion_divisor)
         army.men -= deserters
         field.report(leader.nation, f"Worn out, {deserters:,} men have deserted {leader.name}.", leader)
@@ -35,16 +36,18 @@ def _test(field: Field, leader: Character, army: Army) -> None:
         field.progress[leader.name].halted = True
         text = f"The army of {leader.name} mutinied and looted {leader.location}, and {deserters:,} men deserted."
         field.report(leader.nation, f"{text} Rallying the rest will take the next half-season.", leader)
-        _sack(field, leader)
         field.reckon("mutiny")
+        _sack(field, leader, rules.mutiny_infamy)
         contact.provoke(field, leader)
 
 
-def _sack(field: Field, leader: Character) -> None:
+def _sack(field: Field, leader: Character, infamy: int) -> None:
+    field.teams[str(leader.nation)].infamy += infamy
     land = field.lands[location(leader)]
     land.looted, field.armies[leader.name].fatigue = year(field.now), 0
     if land.owner != leader.nation:
         field.report(land.owner, f"An army of {leader.nation} has looted {land.name}.")
+    field.reckon("looting")
 
 
 def rest_and_loot(field: Field) -> None:
@@ -71,10 +74,9 @@ def _loot(field: Field, leader: Character) -> Outcome:
     army, land = field.armies[leader.name], field.lands[location(leader)]
     if land.looted:
         return Failed.BLED_DRY(place=land.name)
-    beans = 0 if army.fatigue else field.roll(f"{land.name}: loot of {leader.name}", field.rules.loot_die)
+    gains = field.rules.tired_looters_gain or not army.fatigue
+    beans = field.roll(f"{land.name}: loot of {leader.name}", field.rules.loot_die) if gains else 0
     army.beans += beans
-    field.teams[str(leader.nation)].infamy += field.rules.looting_infamy
-    _sack(field, leader)
-    field.reckon("looting")
+    _sack(field, leader, field.rules.looting_infamy)
     contact.provoke(field, leader)
     return Done.LOOTED(beans=counted(beans, "bean")) if beans else Done.REFRESHED()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from sheetsgm.games.low_conquers_high.orders import Personal
+from sheetsgm.games.low_conquers_high.orders import Doctrine, Personal, Send
 from sheetsgm.reading.grammar import Grammar
 from sheetsgm.reading.messages import Message, Reading
 from sheetsgm.reading.orders import CancelRepeat, Repeat
@@ -25,6 +25,7 @@ class Dispatches(Grammar):
 
     team: str = ""
     members: tuple[str, ...] = ()
+    magnate: str = ""  # who sends a message when nobody has been named
 
     def lines(self, lines: Sequence[str]) -> Iterable[str | Reading]:
         for line in lines:
@@ -42,15 +43,17 @@ class Dispatches(Grammar):
         return any(words[: len(spelling(name))] == spelling(name) for name in self.members)
 
     def is_meant(self, line: Line) -> bool:
-        """A few words about one of the team, such as "Tembe disbands"."""
+        """A few words about one of the team, such as "Tembe disbands", or a condition with figures in it."""
         words = _plain(line.words)
         has_subject = self._opens_with_a_name(words) or words[:1] in (("both",), ("everyone",), ("everybody",))
+        if has_subject and line.has(Kind.IF) and any(word[:1].isdigit() for word in words):
+            return True
         return has_subject and 1 < len(words) <= _SHORT and not line.has(Kind.STORY, Kind.DOUBT)
 
     def read(self, texts: Sequence[str]) -> list[Message]:
         messages = super().read(texts)
         for message in messages:
-            message.readings = list(self._addressed(message.readings))
+            message.readings = list(_lasting(self._addressed(message.readings)))
         return messages
 
     def _addressed(self, readings: Sequence[Reading]) -> Iterator[Reading]:
@@ -60,9 +63,10 @@ class Dispatches(Grammar):
             order = wrapper.order if wrapper else reading.order
             if type(order) is Personal:
                 pass
-            elif isinstance(order, Personal) and not order.who and subject:
-                order = replace(order, who=subject)
-                yield replace(reading, order=type(wrapper)(order) if wrapper else order)
+            elif isinstance(order, Personal) and not order.who and (who := subject or self._default(order)):
+                named = replace(order, who=who)
+                yield replace(reading, order=type(wrapper)(named) if wrapper else named)
+                continue
             elif isinstance(order, Personal) and not order.who:
                 yield self.give_up(reading.text, "It does not say who is to do it. Begin with the character's name.")
             else:
@@ -71,6 +75,23 @@ class Dispatches(Grammar):
                 subject = order.who
             elif order is None:
                 subject = ""  # the line that could not be read may have named somebody else
+
+    def _default(self, order: Personal) -> str:
+        return self.magnate if isinstance(order, Send) else ""
+
+
+def _lasting(readings: Iterable[Reading]) -> Iterator[Reading]:
+    """In "Tembe always avoids battle and retreats to Korva", the one "always" is for both."""
+    begun: tuple[str, str] | None = None  # the sentence and the character
+    for reading in readings:
+        order = reading.order
+        if isinstance(order, Doctrine) and order.always:
+            begun = reading.text, order.who
+        elif (
+            isinstance(order, Doctrine) and begun == (reading.text, order.who) and "this" not in spelling(reading.text)
+        ):
+            order = replace(order, always=True)
+        yield replace(reading, order=order)
 
 
 def _plain(words: tuple[str, ...]) -> tuple[str, ...]:

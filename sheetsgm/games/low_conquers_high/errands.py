@@ -8,6 +8,7 @@ from sheetsgm.engine.atlas import Way
 from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.engine.turn import Given
 from sheetsgm.games.low_conquers_high.orders import (
+    AttackWith,
     Collect,
     Deed,
     Doctrine,
@@ -21,7 +22,7 @@ from sheetsgm.games.low_conquers_high.orders import (
 )
 from sheetsgm.games.low_conquers_high.realm import Realm, location
 from sheetsgm.games.low_conquers_high.reasons import Refused
-from sheetsgm.games.low_conquers_high.tables import Character
+from sheetsgm.games.low_conquers_high.tables import Character, Tactic
 from sheetsgm.mechanics.paths import cheapest_path
 
 
@@ -63,7 +64,7 @@ class Errands:
     """One team's. Give it the orders that regroup first, then doctrines, marches and deeds."""
 
     def __init__(self, realm: Realm, nation: str, orders: Sequence[Given]) -> None:
-        self.realm, self.nation = realm, nation
+        self.realm, self.nation, self._orders = realm, nation, orders
         self.of = {person.name: Errand(person) for person in realm.members(nation)}
         self.leaders = {name: errand.person.follows or name for name, errand in self.of.items()}
         self.armed = {name for name in self.of if realm.men(name)}
@@ -105,6 +106,8 @@ class Errands:
 
     def choose(self, order: Doctrine) -> Outcome | None:
         """A choice for this half-season outranks one for always, so that both can be given together."""
+        if isinstance(order, AttackWith) and order.choice is Tactic.FORTIFY and not self.realm.rules.attackers_fortify:
+            return Refused.NO_FORTIFYING()
         choices = self.of[order.who].choices
         if (earlier := choices.get(order.column)) and earlier.always == order.always and earlier != order:
             return Refused.TWICE(order=earlier)
@@ -147,16 +150,18 @@ class Errands:
             return Refused.TWICE(order=errand.finish.order)
         if refusal := self._can_command(order.who, needs_men=True, wounded_too=isinstance(order, Rest)):
             return refusal
-        if refusal := self._take(errand, place) if isinstance(order, Take) else self._halt(errand, order, place):
+        if refusal := self._take(errand, given, place) if isinstance(order, Take) else self._halt(errand, order, place):
             return refusal
         errand.finish = Task(given, order, place)
         return None
 
-    def _take(self, errand: Errand, place: str) -> Outcome | None:
+    def _take(self, errand: Errand, given: Given, place: str) -> Outcome | None:
         """An army with no march of its own sets out for the province."""
         if self.realm.owner(place) == self.nation:
             return Refused.OWN(place=place)
         if errand.goal is None and place != errand.person.location:
+            if errand.hold and self._orders.index(errand.hold) < self._orders.index(given):
+                return Refused.TWICE(order=errand.hold.order)
             return self._plot(errand, (place,), forced=False)
         return Refused.OFF_ROUTE(who=errand.person.name, place=place) if errand.goal not in (None, place) else None
 
@@ -171,7 +176,8 @@ class Errands:
             return Refused.LOOTED(place=place, year=bare_until) if bare_until else None
         if not self.realm.friendly(self.nation, land.owner):
             return Refused.NOT_FRIENDLY(place=place)
-        return Refused.NO_MOVE_LEFT(who=order.who, place=place) if self._spare(errand, len(errand.legs)) < 1 else None
+        has_time = self._spare(errand, len(errand.legs)) >= self.realm.rules.rest_moves
+        return None if has_time else Refused.NO_MOVE_LEFT(who=order.who, place=place)
 
     def _spare(self, errand: Errand, legs: int) -> int:
         return self.realm.moves(self.party(errand.person.name)) - sum(leg.moves for leg in errand.legs[:legs])

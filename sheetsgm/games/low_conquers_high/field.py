@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sheetsgm.engine.atlas import Arrow, Way
-from sheetsgm.engine.events import EVERYONE, GM_ONLY, only
+from sheetsgm.engine.events import EVERYONE, GM_ONLY, News, only
+from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.engine.turn import Given, Question, Turn
 from sheetsgm.games.low_conquers_high.errands import Errand
-from sheetsgm.games.low_conquers_high.events import Proclamation, Referral, Report, Workings
+from sheetsgm.games.low_conquers_high.events import Referral, Report, Workings
 from sheetsgm.games.low_conquers_high.realm import Realm, location
+from sheetsgm.games.low_conquers_high.reasons import Failed
 from sheetsgm.games.low_conquers_high.rules import Rules
 from sheetsgm.games.low_conquers_high.standing import PUBLIC, figures_of
 from sheetsgm.games.low_conquers_high.tables import Army, Character, Garrison, Matter
@@ -83,9 +85,9 @@ class Field(Realm):
         """News that reaches no character in the field goes to the magnate."""
         if nation:
             reader = (to or self.magnate(nation)) if self.rules.by_character else None
-            self.turn.tell(only(nation), Report(nation, text, reader.name if reader else "", attack))
+            self.turn.tell(only(nation), Report(text, (nation,), attack, reader.name if reader else ""))
 
-    def proclaim(self, event: Proclamation) -> None:
+    def proclaim(self, event: News) -> None:
         self.turn.tell(EVERYONE, event)
 
     def explain(self, text: str) -> None:
@@ -107,6 +109,14 @@ class Field(Realm):
 
     def is_open(self, given: Given) -> bool:
         return given not in self.turn.outcomes
+
+    def shortfall(self, leader: Character, goal: str) -> Outcome:
+        """Why a character is not where an order needed."""
+        if leader.dead:
+            return Failed.FALLEN(who=leader.name)
+        if self.progress[leader.name].driven_off:
+            return Failed.DRIVEN_OFF(who=leader.name, place=leader.location)
+        return Failed.NOT_REACHED(who=leader.name, place=leader.location, goal=goal)
 
     def moves_left(self, leader: Character) -> int:
         return self.moves(self.party(leader)) - self.progress[leader.name].moves_spent

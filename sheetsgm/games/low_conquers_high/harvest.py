@@ -25,7 +25,7 @@ def harvest(field: Field) -> None:
     for land in field.lands:
         if land.taken:
             land.taken = False
-    field.reckon("conquests settled")
+    field.reckon("conquests yield in full again")
 
 
 def savings(rules: Rules, team: Team) -> int:

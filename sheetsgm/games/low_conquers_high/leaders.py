@@ -28,8 +28,8 @@ def after_battle(field: Field, general: Character, place: str, *, won: bool) -> 
         general.wounded_until = field.now + rules.wound_time
         text = f"{general.name} is wounded, and cannot command before {date(general.wounded_until + 1)}."
         field.report(general.nation, text, general)
-    if won and general.experience < rules.most_experience:
-        general.experience += 1
+    if won and (gain := min(rules.victory_experience, rules.most_experience - general.experience)) > 0:
+        general.experience += gain
         field.report(general.nation, f"{general.name} now has Experience {general.experience}.", general)
 
 
@@ -84,8 +84,8 @@ def regroup(field: Field) -> None:
         if leader not in able and leader.name in field.armies:
             _relieve(field, leader, able[0] if able else None, party)
     for person in field.people:
-        leader_ = field.people[person.follows or person.name]
-        if person.follows and any(p.dead or p.captor or field.is_wounded(p) for p in (person, leader_)):
+        pair = (person, field.people[person.follows]) if person.follows else ()
+        if any(one.dead or one.captor or field.is_wounded(one) for one in pair):
             person.follows = None
     field.tidy()
 

@@ -172,8 +172,7 @@ def settle(field: Field) -> None:
         for task in errand.stops:
             if field.is_open(task.given):
                 was_there = task.place in progress.visited and not progress.driven_off
-                missed = Failed.NOT_REACHED(who=person.name, place=task.place)
-                field.turn.settle(task.given, Failed.NO_MEN() if was_there else missed)
+                field.turn.settle(task.given, Failed.NO_MEN() if was_there else field.shortfall(person, task.place))
 
 
 def rendezvous(field: Field, order: Join) -> Outcome:

@@ -35,10 +35,9 @@ def communicate(field: Field, orders: Sequence[Given]) -> None:
 
 def _dispatch(field: Field, sender: Character, recipient: Character, text: str) -> None:
     def enemy_at(place: str) -> str | None:
-        owner = field.owner(place)
-        return (
-            owner if field.hostile(sender.nation, owner) and owner != (recipient.captor or recipient.nation) else None
-        )
+        """The recipient's hosts let their own visitors through."""
+        owner, host = field.owner(place), recipient.captor or recipient.nation
+        return owner if field.hostile(sender.nation, owner) and owner != host else None
 
     goal, speed = recipient.location or location(sender), field.rules.messenger_speed
     road = cheapest_path(field.ways, location(sender), goal, lambda _, to: len(field.lands) + bool(enemy_at(to)))
@@ -54,7 +53,7 @@ def _dispatch(field: Field, sender: Character, recipient: Character, text: str) 
     if letter.key in field.world[Letter]:
         field.world[Letter].remove(letter.key)
     field.world[Letter].add(letter)
-    if enemies:
+    if enemies and field.rules.caught_returning:
         _is_caught(field, sender, recipient, text, enemies[-1], "back")
 
 

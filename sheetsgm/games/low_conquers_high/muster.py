@@ -1,5 +1,6 @@
 """One team's orders, judged on what it knows. The receipt and the turn both start from here."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from types import UnionType
 
@@ -14,6 +15,8 @@ from sheetsgm.games.low_conquers_high.realm import INHOSPITABLE, Realm
 from sheetsgm.games.low_conquers_high.reasons import Refused
 from sheetsgm.games.low_conquers_high.rules import Rules
 from sheetsgm.games.low_conquers_high.seasons import HalfSeason, half_season
+from sheetsgm.games.low_conquers_high.tables import Grade
+from sheetsgm.reading.orders import Order
 from sheetsgm.schema.names import counted
 from sheetsgm.schema.world import World
 
@@ -138,16 +141,26 @@ def _phase(given: Given) -> int:
 def review(world: World, rules: Rules, nation: str, orders: Sequence[Given]) -> Review:
     plan = Plan(Realm(world, rules), nation, orders)
     warnings = [warning for errand in plan.errands.of.values() for warning in _about(plan, errand)]
+    warnings += [warning for given in plan.accepted for warning in _about_hostages(plan, given.order)]
     team, season = plan.realm.teams[nation], half_season(world.turn)
     if season is HalfSeason.LATE_AUTUMN and (team.rice or 0) > team.points - plan.budget.left:
         warnings.append("The harvest comes in this half-season, and little of your unspent rice will keep.")
     return Review(plan.refusals, plan.costs, counted(plan.budget.left, "point"), warnings)
 
 
+def _about_hostages(plan: Plan, order: Order) -> Iterator[str]:
+    if isinstance(order, o.Ally) and order.grade is Grade.HOSTAGES and not order.hostage:
+        theirs = plan.realm.offer(order.team, plan.nation)
+        if not (theirs and theirs.hostage):
+            yield f'The treaty with {order.team} waits until one of you names a hostage, with "giving NAME".'
+
+
 def _about(plan: Plan, errand: Errand) -> Iterator[str]:
     realm, who, end = plan.realm, errand.person.name, errand.path[-1]
     if errand.goal not in (None, end):
         yield f"{who} can get only as far as {end} this half-season. Order the march again to go on."
+    if again := [place for place, visits in Counter(errand.path).items() if visits > 1]:
+        yield f"The route takes {who} away from {again[0]} and back again."
     if not plan.errands.has_men(who):
         return
     for order in (task.order for task in errand.stops):

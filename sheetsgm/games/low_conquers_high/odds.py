@@ -30,6 +30,10 @@ def accepts(stance: Stance, odds: int) -> bool:
     return stance is Stance.SEEK or any(stance == f"seek at {written(least)}" for least in range(odds + 1))
 
 
+def attacker_wins(realm: Realm, attack: int, defence: int) -> bool:
+    return attack >= defence if realm.rules.attacker_wins_ties else attack > defence
+
+
 def tactic_shift(realm: Realm, attacker: Tactic, defender: Tactic) -> int:
     chart = realm.world[TacticRow]
     row, column = (defender, attacker) if realm.rules.rows_defend else (attacker, defender)

@@ -8,7 +8,7 @@ from sheetsgm.games.low_conquers_high import orders as o
 from sheetsgm.games.low_conquers_high import wordings as w
 from sheetsgm.games.low_conquers_high.budget import Spending, price
 from sheetsgm.games.low_conquers_high.dispatches import Dispatches
-from sheetsgm.games.low_conquers_high.realm import Realm
+from sheetsgm.games.low_conquers_high.realm import Realm, is_court
 from sheetsgm.games.low_conquers_high.rules import Rules
 from sheetsgm.games.low_conquers_high.tables import Expenditure, Fort, Grade, Reply, Stance, Tactic
 from sheetsgm.reading.grammar import Form, Grammar
@@ -39,8 +39,9 @@ _ODDS = Code("ratio like 2-1", r"(\d) ?(?:[-–:]|to) ?(\d)", lambda found: _STA
 
 def phrasebook(world: World, rules: Rules, nation: str) -> Grammar:
     speech = _Speech(Realm(world, rules), nation)
-    members = tuple(person.name for person in speech.realm.members(nation))
-    return Dispatches([*speech.team_forms(), *speech.personal_forms()], speech.holders(), team=nation, members=members)
+    members, magnate = tuple(person.name for person in speech.realm.members(nation)), speech.realm.magnate(nation)
+    forms = [*speech.team_forms(), *speech.personal_forms()]
+    return Dispatches(forms, speech.holders(), team=nation, members=members, magnate=magnate.name if magnate else "")
 
 
 class _Speech:
@@ -54,6 +55,7 @@ class _Speech:
         nicknames = {p.role: p.name for p in own if p.role and roles[fold(p.role)] == 1}
         armies = {form.format(p.name): p.name for p in own for form in ("{}'s army", "army of {}", "{}'s men", "{}'s")}
         magnates = {team.name: magnate.name for team in realm.teams if (magnate := realm.magnate(team.name))}
+        court = [person.name for person in realm.people if is_court(person)]
         displays = [row.name for row in chart if not row.time]
         firsts = Counter(name.split()[0] for name in displays)
         return {
@@ -62,6 +64,7 @@ class _Speech:
             "who": OneOf("character", everyone, nicknames | armies),
             "person": OneOf("character", everyone, nicknames | armies),
             "recipient": OneOf("character", everyone, nicknames | magnates),
+            "court": OneOf("court", court, {word: name for name in court for word in name.split() if word.istitle()}),
             "work": OneOf("building", [*(fort.value for fort in Fort), *(row.name for row in chart if row.time)]),
             "expenditure": OneOf("display", displays, {n.split()[0]: n for n in displays if firsts[n.split()[0]] == 1}),
             "men": Number(self._men_left),
@@ -82,7 +85,7 @@ class _Speech:
             Form(o.Build, "Build a castle in PROVINCE", w.BUILD),
             Form(o.Restore, "Restore the fort in PROVINCE", w.RESTORE),
             Form(o.Abandon, "Abandon the fort in PROVINCE", w.ABANDON),
-            Form(o.Show, "Pay for a feast", w.SHOW),
+            Form(lambda expenditure, court="": o.Show(expenditure), "Pay for a feast", w.SHOW),
             Form(o.Pay, "Pay 3 points to TEAM", w.PAY),
             Form(o.UpkeepFirst, "Pay upkeep first in PROVINCE", w.UPKEEP),
             Form(_ally, "Ally with TEAM by treaty", w.ALLY),
@@ -114,7 +117,7 @@ class _Speech:
             Form(_tactic, "NAME defends with Fortify", w.TACTIC),
             Form(_retreat, "NAME retreats to PROVINCE", w.RETREAT),
             Form(_passes, "NAME crosses passes fast", w.PASSES),
-            Form(self._send, 'NAME sends a message to NAME: "Your words"', w.SEND),
+            Form(_send, 'NAME sends a message to NAME: "Your words"', w.SEND),
             Form(lambda recipient, text, who="": o.Signal(who, recipient, text), 'NAME signals NAME: "Word"', w.SIGNAL),
         ]
 
@@ -137,8 +140,12 @@ class _Speech:
             return place
         raise Unclear('it does not say where. Write it like "Raise 5,000 men in PROVINCE"')
 
-    def _raise(self, men: int, place: str | None = None, who: str = "", price: int | None = None) -> list[Order]:
+    def _raise(
+        self, men: int | None = None, place: str | None = None, who: str = "", price: int | None = None
+    ) -> list[Order]:
         place = self._where(who, place)
+        if men is None:
+            men = (price or 0) * self.realm.rules.men_per_point
         if price not in (None, due := men // self.realm.rules.men_per_point):
             raise Unclear(f"{men:,} men cost {due}, not {price}")
         return [o.Raise(men, place), *([o.Collect(who, place, men)] if who else [])]
@@ -191,9 +198,9 @@ class _Speech:
         orders = [o.March(who, (place,)) if is_friends else o.Take(who, place), o.Seek(who, False, Stance.SEEK)]
         return [*self._make_up(who, count), *orders, *(_tactic(tactic, who, attack=True) if tactic else ())]
 
-    def _send(self, recipient: str, text: str, who: str = "") -> Order:
-        magnate = self.realm.magnate(self.nation)
-        return o.Send(who or (magnate.name if magnate else ""), recipient, text)
+
+def _send(recipient: str, text: str, who: str = "") -> Order:
+    return o.Send(who, recipient, text)
 
 
 def _raise_several(first: int, start: str, count: tuple[int, ...], place: tuple[str, ...]) -> list[Order]:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from sheetsgm.engine.atlas import Way
 from sheetsgm.games.low_conquers_high.rules import Rules
+from sheetsgm.games.low_conquers_high.seasons import is_winter
 from sheetsgm.games.low_conquers_high.tables import Alliance, Army, Character, Fort, Garrison, Land, Stage, Team
 from sheetsgm.mechanics.borders import distances
 from sheetsgm.schema.names import fold
@@ -78,6 +79,10 @@ class Realm:
         """The men that it can still raise this year."""
         return max(0, self.worth(land) * self.rules.men_per_point - land.raised)
 
+    @property
+    def is_raising_season(self) -> bool:
+        return self.rules.winter_raising or not is_winter(self.now)
+
     def walls(self, land: Land) -> int:
         if not land.fort or land.abandoned:
             return 0
@@ -146,7 +151,7 @@ class Realm:
         return [force for force in self.forces() if force.place == place]
 
     def supplied_places(self, nation: str) -> set[str]:
-        """Where its men are supplied: on a chain from home, or one step off its end."""
+        """Where its men are supplied: on a chain from home, or within reach of its end."""
         forces = self.forces()
         cut = {force.place for force in forces if self.hostile(nation, force.nation)}
         posts = {f.place for f in forces if self.friendly(nation, f.nation) and f.men >= self.rules.detachment}
@@ -156,7 +161,12 @@ class Realm:
             if (self.friendly(nation, land.owner) if land.owner else land.name in posts) and land.name not in cut
         }
         chain = distances(self.ways, usable.intersection(self.homes(nation)), usable)
-        return {*self.homes(nation), *chain, *(other for place in chain for other in self.ways[place])}
+        beyond = distances(self.ways, chain)
+        return {*self.homes(nation), *(place for place, steps in beyond.items() if steps <= self.rules.supply_reach)}
+
+
+def is_court(person: Character) -> bool:
+    return not person.nation and not person.dead and person.role.casefold() == "court"
 
 
 def location(person: Character) -> str:

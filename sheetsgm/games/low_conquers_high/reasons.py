@@ -32,7 +32,8 @@ class Done(Success):
 
 class Failed(Failure):
     HALTED = "The march was cut short, and ended in {place}."
-    NOT_REACHED = "{who} did not get to {place}, or could not stay there."
+    NOT_REACHED = "{who} got as far as {place}, short of {goal}."
+    DRIVEN_OFF = "{who} had to give ground, and is now in {place}."
     NOT_MET = "{who} and {leader} did not end the half-season together."
     NO_MEN = "There were no men for it."
     NO_ROOM = "{who} can lead no more than {limit:,} men."
@@ -68,6 +69,7 @@ class Refused(Refusal):
     WOUNDED = "{who} is wounded, and can only go back to friendly territory."
     WOUNDED_LEADER = '{leader} is wounded. To hand over the army, order "{leader} joins {who}".'
     NO_GENERAL = "{who} has no Experience, and cannot command."
+    NO_FORTIFYING = "An attacker cannot use Fortify. Choose another tactic."
     NO_ARMY = '{who} has no army. Add "{who} collects all men" where you have some.'
     RALLYING = "{who} must spend this half-season rallying the mutineers."
     THERE = "{who} is already in {place}."

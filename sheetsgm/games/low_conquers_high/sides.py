@@ -31,6 +31,8 @@ class Side:
 
     @property
     def title(self) -> str:
+        if not self.forces:
+            return f"the walls of {self.name}"
         under = f" under {self.chief.name}" if self.chief else ""
         return (listed(self.nations) or self.name) + under
 
@@ -56,7 +58,7 @@ class Side:
 
     @property
     def experience(self) -> int:
-        return max((general.experience for general in self.generals), default=0)
+        return max((general.experience for general in self.generals), default=self.field.rules.unled_experience)
 
     @property
     def chief(self) -> Character | None:

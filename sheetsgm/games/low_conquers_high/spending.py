@@ -1,6 +1,7 @@
 """Paying for what a budget has allowed."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.engine.turn import Given
@@ -14,7 +15,7 @@ from sheetsgm.games.low_conquers_high.tables import Display, Expenditure, Team, 
 from sheetsgm.schema.names import counted
 
 _STORES = ("rice", "tax", "saved", "gold")  # what keeps worst goes first
-_HEADINGS = {Raise: "raising men", Build: "building", Restore: "repairs", Show: "display", Pay: "payments"}
+_HEADINGS = {Raise: "raising men", Build: "building", Show: "display", Pay: "payments"}
 
 
 def draw(team: Team, points: int) -> dict[str, int]:
@@ -28,14 +29,11 @@ def draw(team: Team, points: int) -> dict[str, int]:
 
 
 def spend(field: Field, orders: Sequence[Given]) -> None:
-    heading = ""
-    for given in orders:
-        if isinstance(order := given.order, Spending):
-            if heading not in ("", next_heading := _HEADINGS.get(type(order), heading)):
-                field.reckon(heading)
-            heading = next_heading
+    outlays = [(given, given.order) for given in orders if isinstance(given.order, Spending)]
+    for heading, run in groupby(outlays, key=lambda outlay: _HEADINGS.get(type(outlay[1]), "forts")):
+        for given, order in run:
             field.turn.settle(given, _carry_out(field, field.teams[given.nation], order))
-    field.reckon(heading)
+        field.reckon(heading)
 
 
 def _carry_out(field: Field, team: Team, order: Spending) -> Outcome:

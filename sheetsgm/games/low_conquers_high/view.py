@@ -6,7 +6,7 @@ from sheetsgm.engine.atlas import Way
 from sheetsgm.engine.game import Block
 from sheetsgm.games.low_conquers_high import orders as o
 from sheetsgm.games.low_conquers_high.harvest import savings, upkeep
-from sheetsgm.games.low_conquers_high.realm import Realm
+from sheetsgm.games.low_conquers_high.realm import Realm, is_court
 from sheetsgm.games.low_conquers_high.rules import Rules
 from sheetsgm.games.low_conquers_high.scouting import Sighting, lookouts, sightings
 from sheetsgm.games.low_conquers_high.seasons import date, is_winter
@@ -38,8 +38,9 @@ def view(world: World, rules: Rules, nation: str) -> list[Block]:
 
 def _treasury(realm: Realm, team: Team) -> Block:
     rules, lands = realm.rules, realm.holdings(team.name)
-    stores = {"rice": team.rice, "tax beans": team.tax, "saved beans": team.saved, "gold beans": team.gold}
-    held = ", ".join(f"{amount} {store}" for store, amount in stores.items() if amount)
+    beans = {"tax bean": team.tax, "saved bean": team.saved, "gold bean": team.gold}
+    stores = [counted(amount, kind) for kind, amount in beans.items() if amount]
+    held = ", ".join([f"{team.rice} rice", *stores] if team.rice else stores)
     prices = {f"{rules.men_per_point:,} men": 1, "castle": rules.castle_cost, "fortress": rules.fortress_cost}
     prices |= {row.name: row.cost for row in sorted(realm.world[Expenditure], key=lambda row: row.cost)}
     due = sum(upkeep(rules, land) for land in lands)
@@ -48,7 +49,7 @@ def _treasury(realm: Realm, team: Team) -> Block:
         ("Points to spend", f"{team.points} ({held})" if held else "0"),
         ("Next harvest", f"{sum(map(realm.worth, lands))} in Late Autumn" + (f", less {due} upkeep" if due else "")),
         ("Would keep past it", counted(savings(rules, team), "bean") if team.points else ""),
-        ("Prices", ", ".join(f"{name} {cost}" for name, cost in prices.items())),
+        ("Prices", ", ".join(f"{name} for {cost}" for name, cost in prices.items())),
         ("Repute", f"prestige {prestige(realm, team)}, infamy {team.infamy}"),
         ("Titles", ", ".join(titles(realm, team))),
         ("Upkeep goes first to", ", ".join(team.upkeep_first)),
@@ -69,7 +70,7 @@ def _province(realm: Realm, land: Land) -> tuple[str, str, str]:
         "extorted" if land.extorted else "",
         f"looted in year {land.looted}" if land.looted else "",
     ]
-    men = "none in winter" if is_winter(realm.now) else f"{realm.room(land):,}"
+    men = f"{realm.room(land):,}" if realm.is_raising_season else "none in winter"
     return f"{realm.worth(land)} {land.crop}", men, ", ".join(filter(None, notes))
 
 
@@ -153,10 +154,6 @@ def _others(realm: Realm, team: Team) -> Block:
     rows = [(other.name, _relations(realm, team, other), _household(realm, other)) for other in others]
     rows += [(p.name, f"holds court in {p.location}", "") for p in realm.people if is_court(p) and p.location]
     return Block("The other powers", rows, ("Power", "Relations", "People and titles"))
-
-
-def is_court(person: Character) -> bool:
-    return not person.nation and not person.dead and person.role.casefold() == "court"
 
 
 def _relations(realm: Realm, team: Team, other: Team) -> str:

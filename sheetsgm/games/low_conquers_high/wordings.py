@@ -1,6 +1,6 @@
 """The shapes that orders come in. `reading/patterns.py` explains the notation."""
 
-WHO = "[[have|order|tell|let|send] [general|lord|lady] {who} [to|is to|must]]"
+WHO = "[[have|order|tell|let|send] [general|lord|lady] {who} [to|is to|must|should]]"
 MEN = "[more] [men|troops|soldiers|warriors|spears]"
 IN = "(in|at|from)"
 POINTS = "[points|point|pts|rice|beans|bean]"
@@ -20,7 +20,7 @@ _ROUTE = (
 _RAISE = "(raise~|recruit~|levy~|muster~|hire~|buy~|train~) [an army of]"
 _FOR = "[(for|under|led by|[and] give them to) {who}]"
 _PRICE = "[(for|costing|at a cost of) {price:count} (points|point|pts|rice|beans)]"
-_BUILD = "(build~|construct~|erect~|start~|begin~|found~|raise~)"
+_BUILD = "(build~|construct~|erect~|(start~|begin~) [building|work on|construction of]|found~|raise~)"
 _TAKE = "(take~|conquer~|seize~|capture~|retake~|recapture~|take~ over)"
 _ELSE = (
     "[[or] (else|otherwise|failing that|or|if (refused|they refuse|he refuses|she refuses|it refuses))"
@@ -29,6 +29,7 @@ _ELSE = (
 _GRADE = "[by|with|on|through] [a] {grade}"
 _GIVING = "[and] (giving|give|gives|offering|offer|sending|send|with) {hostage:person} [as [a] hostage]"
 _OR_BETTER = "[odds] [or (better|more)]"
+_GIVEN = "(at|with|if (he|she) has|if odds are) [odds of] [at least]"
 _SAYING = "[saying|that says|reading] {text}"
 _WITH = "(with|using|by) [a|an] {tactic}"
 _IN_BATTLE = "(if|when) (attacked|there is a battle|it comes to battle)"
@@ -37,6 +38,7 @@ _IN_DEFEAT = "(if|when) (beaten|defeated|necessary|needed|[he|she] (lose|loses))
 RAISE = (
     f"{WHO} [spend~ {{price:count}} {POINTS} to] {_RAISE} {{men}} {MEN} [{IN} {{place}}|here|there] {_PRICE} {_FOR}",
     f"[in|at] {{place}} {_RAISE} {{men}} {MEN} {_FOR}",
+    f"{WHO} spend~ {{price:count}} {POINTS} on [raising] (men|troops|soldiers|an army) [{IN} {{place}}] {_FOR}",
 )
 RAISE_SEVERAL = (f"{_RAISE} {{first:count}} {MEN} {IN} {{start:place}} [and] ({{count}} {MEN} {IN} {{place}})+",)
 BUILD = (
@@ -46,7 +48,7 @@ BUILD = (
 )
 RESTORE = (f"(restore~|repair~|recommission~|rebuild~) {FORT} (in|at|of) {{place}}",)
 ABANDON = (f"(abandon~|give~ up) {FORT} (in|at|of) {{place}}",)
-SHOW = ("(pay~ for|hold~|throw~|host~|give~|send~|make~|buy~) [a|an] [great|grand] {expenditure}",)
+SHOW = ("(pay~ for|hold~|throw~|host~|give~|send~|make~|buy~) [a|an] [great|grand] {expenditure} [(to|for) {court}]",)
 PAY = (
     f"(pay~|give~|send~|transfer~) {{points}} {POINTS} to {{team}}",
     f"(pay~|give~|send~|bribe~) {{team}} [with] {{points}} {POINTS}",
@@ -64,12 +66,14 @@ BREAK = (
 PASSAGE = (
     "(grant~|give~|allow~|{denied=deny~|refuse~|revoke~|withdraw~})"
     " ([free] passage (to|for|from) {team}|{team} passage)",
+    "(let~|allow~) {team} ([to] (pass|march) [through]|through) [land|lands|territory|provinces]",
 )
 RELEASE = ("(release~|free~) [hostage] {hostage:person}",)
 ANSWER = (
     "(accept~|submit~ to|{refused=refuse~|reject~|never accept}) vassalage",
     "(submit~|{refused=refuse~ [to submit]}) if conquered",
     "if conquered (submit~|{refused=refuse~ [to submit]})",
+    "{refused=never submit~|refuse~ to submit}",
 )
 RELAY = ("[{stopped=stop~|do not|don't}] relay~ [allied] (smoke [signals]|signals)",)
 MARCH = (
@@ -77,7 +81,7 @@ MARCH = (
     f"[{{forced=force}}] (march~|move~|send~) {{who}} {_ROUTE}",
     f"{WHO} (lead~|take~|bring~) ({{count}} {MEN}|[his|her] (army|men|troops)) {_ROUTE}",
     f"{{who}} (and|with) {{companion:who}} [{{forced=force}}] {_MOVE} {_ROUTE}",
-    f"{{who}} (to|{{arrow}}) ([to] {{route:place}})+ [{_HASTE}]",
+    f"{{who}} [[from] {{origin:place}}] (to|{{arrow}}) ([to] {{route:place}})+ [{_HASTE}]",
 )
 HOLD = (
     f"{WHO} (hold~|stay~|wait~|remain~|stand~) [put|fast|position|ground|here|there|[at] home|[in|at] {{place}}]",
@@ -99,7 +103,7 @@ LEAVE = (
 )
 EXTORT = (f"{WHO} extort~ [[a bean|beans] from|in] [{THERE}] [on way|in passing]",)
 LOOT = (f"{WHO} (loot~|pillage~|plunder~|sack~) [in] [{THERE}]",)
-REST = (f"{WHO} rest~ [[in|at] {THERE}]",)
+REST = (f"{WHO} rest~ [[his|her] (men|army|troops)] [[in|at] {THERE}]",)
 TAKE = (
     f"{WHO} {_TAKE} {THERE} [from {{holder:team}}]"
     f" [[as|by|for|with] [a] {{terms}}|{{annex=[and] exile~ [its] ruler}}] {_ELSE}",
@@ -110,13 +114,16 @@ ATTACK = (f"{WHO} (attack~|invade~|assault~|storm~) {{place}} <{_WITH}; with {{w
 SEEK = (
     f"{WHO} {ALWAYS} (seek~|give~|offer~) (battle|combat|a fight)"
     f" [[only] at [odds of] {{stance}} {_OR_BETTER}] {LASTING}",
-    f"{WHO} {ALWAYS} (seek~|fight~) [only] at [odds of] {{stance}} {_OR_BETTER} {LASTING}",
+    f"{WHO} {ALWAYS} [only] (seek~ [battle]|fight~|engage~) [only] {_GIVEN} {{stance}} {_OR_BETTER} {LASTING}",
+    f"{WHO} {{avoid=[do|does] not|don't|doesn't}} (engage|fight|seek battle|give battle) {LASTING}",
     f"{WHO} {ALWAYS} {{avoid=avoid~|evade~|refuse~}} [any|all] (battle|battles|combat|fights|fighting) {LASTING}",
 )
 TACTIC = (
     f"[{_IN_BATTLE}] {WHO} {ALWAYS} ({{attack=attack~}}|{{defend=defend~}}|fight~) {_WITH} {LASTING} [{_IN_BATTLE}]",
     f"{WHO} {ALWAYS} (use~|(tactic|tactics) [is]) {{tactic}}"
     f" [(to|when|in|on) ({{attack=attack~}}|{{defend=defend~|defence|defense}})] {LASTING}",
+    f"{{defend=(if|when) attacked}} {WHO} {ALWAYS} use~ {{tactic}} {LASTING}",
+    f"{WHO} {ALWAYS} use~ {{tactic}} {{defend=(if|when) attacked}}",
 )
 RETREAT = (
     f"[{_IN_DEFEAT}] {WHO} {ALWAYS} (retreat~|fall~ back) ([to|towards] home|(to|towards) ([or] {{places:place}})+)"

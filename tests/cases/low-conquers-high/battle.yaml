@@ -13,6 +13,37 @@
   not told: {Red: [1-1, Scores, For Ada], Green: [Yew], everyone: [Yew]}
   sheets: {Red: ["3,000 men, can lead 15,000, 3 moves, carrying 2 beans"]}
 
+- title: Next season the winner has half its losses back, and the loser a quarter
+  rules: [L45]
+  turn: 2
+  position: &bloody {Armies: {Ada: {Men: 10000}, Bo: {Men: 10000}}, Characters: {Bo: {Experience: 1}}}
+  usual dice: &high {"*: die * of Red": 6, "*: die * of Blue": 4}
+  orders: *to_yew
+  # 3-2 and 18 against 8: Red loses 2,000 and regains 1,000; Blue loses 9,000 and regains 2,000.
+  after: {Armies: {Ada: {Men: 9000}, Bo: {Men: 3000, Fatigue: 1}}}
+  ignore: [Characters]
+
+- title: They wait for the season to end
+  rules: [L45]
+  position: *bloody
+  usual dice: *high
+  orders: *to_yew
+  after: {Armies: {Ada: {Men: 8000, Men recovering: 1000}, Bo: {Men: 1000, Fatigue: 1, Men recovering: 2000}}}
+  ignore: [Characters]
+
+- title: None come back for winter
+  rules: [L45]
+  turn: 6
+  position: {Armies: {Ada: {Men: 5000, Men recovering: 1000}}}
+  after: {Armies: {Ada: {Men recovering: 0}}}
+  ignore: [Nations]
+
+- title: Or to an army out of supply
+  rules: [L45]
+  turn: 2
+  position: {Characters: {Ada: {Location: Fen}}, Armies: {Ada: {Men: 5000, Men recovering: 1000}}}
+  after: {Armies: {Ada: {Men recovering: 0}}}
+
 - title: LE3. 3,000 against 4,000 is 2-3
   rules: [L39]
   position: {Armies: {Ada: {Men: 3000}, Bo: {Men: 4000}}}
@@ -131,37 +162,6 @@
   ignore: [Characters]
   told: {Green: [Red under Ada attacked Blue and Green under Bo]}
 
-- title: Next season the winner has half its losses back, and the loser a quarter
-  rules: [L45]
-  turn: 2
-  position: &bloody {Armies: {Ada: {Men: 10000}, Bo: {Men: 10000}}, Characters: {Bo: {Experience: 1}}}
-  usual dice: &high {"*: die * of Red": 6, "*: die * of Blue": 4}
-  orders: *to_yew
-  # 3-2 and 18 against 8: Red loses 2,000 and regains 1,000; Blue loses 9,000 and regains 2,000.
-  after: {Armies: {Ada: {Men: 9000}, Bo: {Men: 3000, Fatigue: 1}}}
-  ignore: [Characters]
-
-- title: They wait for the season to end
-  rules: [L45]
-  position: *bloody
-  usual dice: *high
-  orders: *to_yew
-  after: {Armies: {Ada: {Men: 8000, Men recovering: 1000}, Bo: {Men: 1000, Fatigue: 1, Men recovering: 2000}}}
-  ignore: [Characters]
-
-- title: None come back for winter
-  rules: [L45]
-  turn: 6
-  position: {Armies: {Ada: {Men: 5000, Men recovering: 1000}}}
-  after: {Armies: {Ada: {Men recovering: 0}}}
-  ignore: [Nations]
-
-- title: Or to an army out of supply
-  rules: [L45]
-  turn: 2
-  position: {Characters: {Ada: {Location: Fen}}, Armies: {Ada: {Men: 5000, Men recovering: 1000}}}
-  after: {Armies: {Ada: {Men recovering: 0}}}
-
 - title: Any ace kills a loser but not a winner, and an army with no general disperses
   rules: [L46, L47]
   position: *even
@@ -254,3 +254,22 @@
   orders: {Red: [Ada sails to Zinc: ARRIVED], Blue: [Bo sails to Ash: ARRIVED, Bo avoids battle: NOTED]}
   after: {Characters: {Ada: {Location: Zinc}, Bo: {Location: Ash}}}
   told: {Red: [Blue under Bo passed by without a fight]}
+
+- title: Where attackers cannot Fortify, no order, cell or die makes them
+  rules: [L41]
+  house rules: {Attackers can Fortify: no}
+  position: {<<: *even, Characters: {Ada: {Attacks with: Fortify}}}
+  orders: {Red: [Ada marches to Yew: ARRIVED, Ada attacks with Fortify: NO_FORTIFYING]}
+  dice: {"Yew: tactic of Red": 5 (1 to 5), "Yew: tactic of Blue": 6 (1 to 6)}
+  usual dice: {"*: die * of Red": 6, "*: die * of Blue": 1}
+  ignore: *outcome
+  news: [Frontal Assault against Fortify]
+
+- title: By the other reading, the attacker wins a tied contact roll and a tied battle
+  rules: [L34, L42]
+  house rules: {Ties go to the attacker: yes}
+  position: *even
+  orders: *to_yew
+  usual dice: {"*: contact roll of *": 3, "*: die * of *": 4}
+  ignore: *outcome
+  news: [The choice is with Red, Victory went to Red]

@@ -52,11 +52,11 @@
 - title: An empty castle has to be beaten
   rules: [L40, L53]
   position: {<<: *armed, Provinces: {Yew: {Fort: castle}}}
-  orders: {Red: [Ada takes Yew: NOT_REACHED]}
+  orders: {Red: [Ada takes Yew: DRIVEN_OFF]}
   usual dice: {"*: die * of Red": 1}
   dice: {"Ada: mutiny": 6}
   after: {Armies: {Ada: {Men: 2400, Fatigue: 1}}}
-  told: {Blue: [Victory went to Blue]}
+  told: {Blue: [Red under Ada attacked the walls of Blue, Victory went to Blue]}
 
 - title: A castle that was beaten with its army is not fought twice
   rules: [L40, L53]
@@ -90,7 +90,8 @@
     Nations: {Green: {If conquered: refuse}}
     Provinces: {Glen: {Owner: Red, Taken by force: yes}}
   ignore: [Pending]
-  news: [Green has lost its last province]
+  news: [It plays on in exile unless you rule otherwise]
+  told: {everyone: [Red has seized Glen from Green. It was the last province of Green.]}
 
 - title: The GM sets a tribute, with half the value as a suggestion
   rules: [L54]
@@ -112,3 +113,21 @@
   orders: *tribute
   rulings: [{Nation: Red, Question: *how_much, Answer: plenty}]
   flaws: ['"plenty" is not a tribute']
+
+- title: An army that is too far off sets out for the province
+  rules: [L21, L53]
+  position: *armed
+  orders: {Red: [Ada takes Peak: NOT_REACHED]}
+  after: {Characters: {Ada: {Location: Ash}}}
+  told: {Red: ["Ada got as far as Ash, short of Peak"]}
+
+- title: An order to hold pauses a standing conquest
+  rules: [L53]
+  position: {<<: *armed, Standing orders: {"Red, Ada takes Yew by exile": {}}}
+  orders: {Red: [Ada holds: NOTED]}
+
+- title: But not one that it comes after
+  rules: [L53]
+  position: *armed
+  orders: {Red: [Ada takes Yew and stays there: [EXILED, NOTED]]}
+  after: *seized

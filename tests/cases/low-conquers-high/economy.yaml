@@ -78,6 +78,7 @@
 
 - title: Works stand at the end of their last turn
   rules: [L11, L16]
+  from config: [Expenditures]
   position:
     Works:
       "Ash, castle": {Finished on turn: 1}
@@ -132,3 +133,10 @@
       Red: {Rice: 15, Tax beans: 0, Gold beans: 0, Saved beans: 19, Rice harvest: 15, Tax harvest: 0, Gold harvest: 0}
       Blue: {Rice: 15, Tax beans: 0, Gold beans: 0, Saved beans: 160, Rice harvest: 15, Tax harvest: 0, Gold harvest: 0}
       Green: {Rice: 5, Saved beans: 20, Rice harvest: 5}
+
+- title: A house rule lets men be raised in Late Winter, for the spring
+  rules: [L8, L10]
+  turn: 8
+  house rules: {Men can be raised in winter: yes}
+  orders: {Red: ["Raise 1,000 men in Ash": RAISED]}
+  after: {Nations: {Red: {Rice: 49}}, Garrisons: {"Red, Ash": {Men: 1000}}}

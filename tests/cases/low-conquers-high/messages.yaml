@@ -112,3 +112,13 @@
   orders: *to_rex
   told: {Red: [A messenger from Ada reached Rex]}
   not told: {Red: [For Rex]}
+
+- title: By the other reading he is safe on the way back
+  rules: [L57]
+  house rules: {Messengers can be caught returning: no}
+  position: *through_blue
+  ignore: *missed
+  orders: *plot
+  dice: {"Rex: messenger on the way out": 2}
+  usual dice: {"Rex: messenger on the way back": 1}
+  not told: {Blue: [dawn]}

@@ -201,21 +201,32 @@
     Green: ["Fen | Red | under 5,000"]
     Blue: [No other team's men are in sight]
 
-- title: A general leads 5,000 men for each point of Experience
-  rules: [L33]
-  position: {Armies: {Ada: {Men: 12000}}, Garrisons: {"Red, Ash": {Men: 8000}}}
-  orders: {Red: [Ada marches to Moor: ARRIVED, Rex collects all men: COLLECTED]}
-  after:
-    Characters: {Ada: {Location: Moor}}
-    Armies: {Ada: {Men: 10000}, Rex: {Men: 5000}}
-    Garrisons: {"Red, Ash": {Men: 3000}, "Red, Birch": {Men: 2000}}
+- title: A route that doubles back is pointed out
+  rules: [L21]
+  orders: {Red: [Ada marches to Birch via Ash: ARRIVED]}
+  warnings: {Red: [away from Birch and back again]}
 
-- title: Of three generals, the best two add
-  rules: [L33]
-  position:
-    Characters:
-      Rex: {Location: Birch, Follows: Ada}
-      Sam: {Nation: Red, Experience: 3, Location: Birch, Follows: Ada}
-    Garrisons: {"Red, Birch": {Men: 40000}}
-  orders: {Red: [Ada collects all men: COLLECTED]}
-  after: {Armies: {Ada: {Men: 25000}}, Garrisons: {"Red, Birch": {Men: 15000}}}
+- title: An army can march, and rest with its last move
+  rules: [L23]
+  position: {Armies: {Ada: {Men: 5000}}}
+  orders: {Red: [Ada marches to Ash and rests: [ARRIVED, RESTED]]}
+  after: {Characters: {Ada: {Location: Ash}}}
+
+- title: By the other reading, tired looters gain beans too
+  rules: [L27]
+  house rules: {Tired looters gain beans: yes}
+  position: {Characters: {Ada: {Location: Yew}}, Armies: {Ada: {Men: 5000, Fatigue: 3}}}
+  orders: {Red: [Ada loots: LOOTED]}
+  dice: {"Yew: loot of Ada": 5}
+  after: {Armies: {Ada: {Fatigue: 0, Beans carried: 5}}}
+  ignore: [Nations, Provinces]
+
+- title: Where a mutiny brings infamy, the public hears only of looting
+  rules: [L19, L25]
+  house rules: {Infamy of a mutiny: 1}
+  position: *tired
+  orders: *to_ash
+  dice: {"Ada: mutiny": 1}
+  after: {Nations: {Red: {Infamy: 1}}}
+  ignore: [Characters, Armies, Provinces]
+  not told: {everyone: [mutin]}

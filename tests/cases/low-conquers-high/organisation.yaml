@@ -1,5 +1,6 @@
 - title: A new team gets three provinces, a castle, a harvest and three characters
   rules: [L1]
+  from config: [Starting characters]
   position:
     Nations: {Grey: {Seat: Fen}}
     Provinces: {Dale: {Value: 9, Yield: tax, Borders: Fen}, Eyot: {Value: 1, Borders: Dale}}
@@ -93,3 +94,21 @@
     - King is of no team
     - no row for Fortify
     - no such work as "tower"
+
+- title: A team in play whose Rice is cleared gets no second start
+  rules: [L1]
+  check only: yes
+  position: {Nations: {Red: {Rice: null, Rice harvest: 15}}}
+  flaws: [Red is already in play. Type 0]
+
+- title: An alliance that was typed both ways round can be raised to a treaty
+  rules: [L3]
+  position: {Alliances: {"Blue, Red, sworn": {}, "Red, Blue, sworn": {}}}
+  orders: {Red: [Ally with Blue by treaty: SWORN], Blue: [Ally with Red by treaty: SWORN]}
+  after: {Alliances: {"Blue, Red, sworn": {Grade: treaty}, "Red, Blue, sworn": null}}
+
+- title: A treaty with hostages needs one to be named
+  rules: [L3]
+  orders: {Red: [Ally with Blue by treaty with hostages: OFFERED]}
+  ignore: [Alliances]
+  warnings: {Red: [until one of you names a hostage]}

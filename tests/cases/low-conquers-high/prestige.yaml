@@ -1,5 +1,6 @@
 - title: Prestige starts at 1, and five points of display add 1
   rules: [L16]
+  from config: [Expenditures]
   orders: {Red: [Pay for a gift to the court: PAID], Blue: [Hold a feast: PAID]}
   after:
     Nations: {Red: {Rice: 45}, Blue: {Rice: 47}}

@@ -2,7 +2,7 @@
 #                  \      |      /                  and a trail Birch to Glen.
 #                   `-- Moor --'
 #                         `-- Fen --- Glen
-from config: [Tactics, Expenditures, Starting characters]
+from config: [Tactics]
 # Unless a case says otherwise Red has the choice, both sides Outflank, Red's dice win, and no card does harm.
 usual dice:
   "*: contact roll of Red*": 6

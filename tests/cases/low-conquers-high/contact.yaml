@@ -76,42 +76,6 @@
   ignore: [Characters, Armies]
   news: [Red under Ada attacked Blue under Bo]
 
-- title: LE2. An army that leaves its supply is still supplied in that half-season's battle
-  rules: [L37]
-  position: {Armies: {Ada: {Men: 4000}, Gil: {Men: 4000}}, Characters: {Gil: {Location: Fen, Experience: 2}}}
-  orders: {Red: [Ada marches to Fen: ARRIVED]}
-  ignore: [Characters, Armies]
-  news: ["is 1-1, so 1-1"]
-  sheets: {Red: [UNDERSUPPLIED]}
-
-- title: LE2. It is undersupplied from the start of the next
-  rules: [L36, L37]
-  position:
-    Characters: &far {Ada: {Location: Fen}, Gil: {Experience: 2}}
-    Armies: &even {Ada: {Men: 4000}, Gil: {Men: 4000}}
-    Garrisons: {"Red, Moor": {Men: 999}}
-  orders: &to_glen {Red: [Ada marches to Glen: ARRIVED]}
-  ignore: [Characters, Armies]
-  news: ["is 1-1, -1 for supply, so 2-3"]
-
-- title: A detachment of 1,000 carries supply through an unaligned province
-  rules: [L36]
-  position: {Characters: *far, Armies: *even, Garrisons: {"Red, Moor": {Men: 1000}}}
-  orders: *to_glen
-  ignore: [Characters, Armies]
-  news: ["is 1-1, so 1-1"]
-
-- title: Enemy men in a friendly province cut the chain
-  rules: [L36]
-  position:
-    Characters: *far
-    Armies: *even
-    Provinces: {Moor: {Owner: Red}}
-    Garrisons: {"Blue, Moor": {Men: 1000}}
-  orders: *to_glen
-  ignore: [Characters, Armies]
-  news: ["-1 for supply"]
-
 - title: The turn can stop to ask a player whether to fight
   rules: [L34]
   house rules: {Stop for mid-turn choices: yes}
@@ -126,10 +90,3 @@
   orders: *to_yew
   rulings: [{Nation: Red, Question: "Yew: does Ada seek battle with Blue under Bo? Answer seek or avoid.", Answer: Seek}]
   questions: ["Yew: with which tactic does Ada attack?"]
-
-- title: Without that rule, a player's general follows the usual stance
-  rules: [L34]
-  position: *asked
-  orders: *to_yew
-  ignore: [Characters, Armies]
-  news: ["The choice is with Red: seek"]
