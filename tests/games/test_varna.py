@@ -11,10 +11,12 @@ from sheetsgm.engine.play import Inputs, play
 from sheetsgm.engine.tables import OrderRow
 from sheetsgm.games.varna import GAME
 from sheetsgm.games.varna.board import Board
+from sheetsgm.games.varna.hints import EXAMPLES
 from sheetsgm.games.varna.news import Article
 from sheetsgm.games.varna.orders import Garbled
 from sheetsgm.games.varna.tables import Leader, Realm, Status
 from sheetsgm.mechanics.borders import distances
+from sheetsgm.report.maps.palette import liveries
 from tests.test_contract import playthrough
 
 
@@ -42,6 +44,7 @@ WORDINGS = {
         "1. CHAKHRA ATTACK DJ",
         "Attack dj with General Chakhra",
         "Chakhra (+2) invades Djaktu.",
+        "Chakhra attacks Djaktu with everything he has",
     ],
     "Chakhra attacks Djaktu (LF-m 20, MC 8)": ["Chakhra attacks dj with 20 militia light foot and 8x MC"],
     "Chakhra attacks Chay in Djaktu": ["Chakhra attacks the army of ch in dj"],
@@ -51,18 +54,24 @@ WORDINGS = {
         "Chakhra marches on ch via dj",
     ],
     "Tufo moves to Shallow Sea, Selamen": ["Admiral Tufo sails via the Shallow Sea to se"],
-    "Chakhra moves with Tufo": ["Chakhra embarks with Tufo"],
+    "Chakhra moves with Tufo": ["Chakhra embarks with Tufo", "Chakhra boards Tufo’s ships"],
+    "Chakhra moves with Wen Tal of Chay": ["Chakhra sails with the fleet of Admiral Wen Tal of ch"],
+    "Prince Korbin in Ackaria: Break tie": ["Korbin breaks ac's alliance with po", "Korbin in ac breaks tie with po"],
+    'Hire General "Ramose"': ["Hire a new General called Ramose"],
     "Tufo pirates Sea of Kamos (GA 3)": ["Tufo (1d8-2) pirates the Sea of Kamos with 3 galleys"],
     "Chakhra hires MF 10, LF-n 1, LF-s 5": ["Chakhra hire professional MF x10 & LF-n 1, 5 LF skeletons"],
-    "Chakhra transfers all troops to Tufo": ["Chakhra transfer troops to Tufo"],
+    "Chakhra transfers all troops to Tufo": ["Chakhra transfer troops to Tufo", "Chakhra gives his whole army to Tufo"],
     "Prince Korbin in Ackaria: Negotiate alliance": ["Korbin negotiates an alliance with ac"],
     "Prince Korbin: Incite invasion of Khem": ["Korbin provokes war against kh"],
     "Prince Korbin in Ackaria: Incite invasion of Khem": ["Korbin makes ac invade kh"],
     "Prince Korbin in Ackaria: Make trading partner": ["Korbin will try to make Ackaria a trading partner"],
     "Chakhra hires HF 10": ["Hire 10 heavy foot with Chakhra"],
-    "Note: Chakhra stays put.": ["Chakhra holds"],
+    "Note: Chakhra stays put.": ["Chakhra holds", "Chakhra stays in kh and defends"],
     "Loot Djaktu, enslave 10": ["Loot dj (10 slaves)"],
-    "Prince Korbin in Chay: Assassinate Wen Tal": ["Korbin kills Wen Tal in ch"],
+    "Prince Korbin in Chay: Assassinate Wen Tal": [
+        "Korbin kills Wen Tal in ch",
+        "Korbin in ch tries to murder Wen Tal",
+    ],
     'Hire Good General and Poor Admiral "Jon Long" in Poeni': [
         "kh hires Good General, Poor Admiral Jon Long in po",
         "Recruit Jon Long as a Good General and Poor Admiral at Poeni",
@@ -71,7 +80,7 @@ WORDINGS = {
     "Disband MC 2 under Chakhra": ["kh disbands 2 MC from Chakhra", "Chakhra disbands MC 2"],
     "Disband all troops": ["Disband everything"],
     "Assign all militia to Chakhra": ["kh assigns the militia to Chakhra"],
-    "Pay maintenance": ["kh pays upkeep of 120 MU"],
+    "Pay maintenance": ["kh pays upkeep of 120 MU", "Maintenance: 46 MU"],
     "Set diplomatic budget to 100 MU": ["Dip budget: 100", "Spend 100 MU on diplomacy"],
     "Set Diplomatic Bonus to +7": ["Buy a diplomatic bonus of 7"],
     "Improve defences of Djaktu by +1": ["kh improves defenses in dj"],
@@ -90,7 +99,10 @@ WORDINGS = {
         "Start a rumour: FROGS\nIt rained frogs. Twice.",
         "Issue rumour\nHeadline: Frogs\nIt rained frogs. Twice.",
     ],
-    "Resolve battle in Djaktu with Chay": ["NOTES\nPlease resolve our attack on dj at the same time, with Chay's."],
+    "Resolve battle in Djaktu with Chay": [
+        "NOTES\nPlease resolve our attack on dj at the same time, with Chay's.",
+        "Please resolve my attack on dj simultaneously with Chay",
+    ],
     "Note: Do not resolve my battle with Chay.": ["Notes:\nDo not resolve my battle with Chay."],
     "New order: Tufo digs a canal. Otherwise: Tufo moves to Chay": [
         "Invented order: Tufo digs a canal; or else Tufo goes to ch"
@@ -124,6 +136,28 @@ def test_wordings(standard, others):
 def test_an_unclear_order_keeps_its_kind_of_slot(text, is_active):
     (reading,) = readings(text)
     assert (type(reading.order), reading.order.is_active) == (Garbled, is_active)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("Tufo assassinates", '"Bes in ac assassinates Wen".'),
+        ("Chakhra withdraws to kh", '"Aram moves to dj, ch".'),
+        ("kh gives 50 MU to ch", '"Send 50 MU and 2 slaves to ch".'),
+        ("Hire 10 MF", '"Aram hires MF 10, LC 4".'),
+        ("Raise defences", '"Improve defences by +1".'),
+        ("Chakhra takes dj", "Use one of the standard wordings."),
+    ],
+)
+def test_a_hint_is_for_the_order_that_was_meant(text, advice):
+    (reading,) = readings(text)
+    assert reading.order.why.endswith(advice)
+
+
+def test_every_hint_is_an_order():
+    for wording in EXAMPLES.values():
+        (reading,) = readings(wording.replace("Aram", "Chakhra").replace("Bes", "Korbin"))
+        assert type(reading.order) is not Garbled, wording
 
 
 def test_a_rumour_that_is_worded_like_an_order_is_not_carried_out():
@@ -185,7 +219,25 @@ def test_the_public_map_is_the_same_whoever_is_played():
         realm.players = ()
         realm.tie(Status.INDEPENDENT)
     assert GAME.atlas(world, rules, None) == GAME.atlas(unplayed, rules, None) != GAME.atlas(world, rules, "Selamen")
-    assert all(realm.color for realm in world[Realm])
+
+
+@pytest.mark.parametrize(
+    ("reader", "is_confirmed", "ruler"),
+    [(None, False, None), ("Khem", False, None), ("Chay", False, "Chay"), (None, True, "Chay")],
+)
+def test_a_conquest_is_on_the_conquerors_map_alone_unless_conquests_are_confirmed(reader, is_confirmed, ruler):
+    world, rules = start()
+    world = world.copy()
+    world[Realm]["Djaktu"].tie(Status.CONQUERED, "Chay")
+    atlas = GAME.atlas(world, rules.model_copy(update={"shows_conquests": is_confirmed}), reader)
+    regions = {region.name: region for region in atlas.regions}
+    assert (regions["Djaktu"].owner, regions["Chay"].owner) == (ruler, ruler)
+    assert regions["Daeva"].terrain == "Closed to all"
+
+
+def test_every_nation_has_a_color_that_the_map_keeps():
+    colors = {realm.name: realm.color for realm in start()[0][Realm]}
+    assert {name: f"#{bytes(livery.strong).hex().upper()}" for name, livery in liveries(colors)[0].items()} == colors
 
 
 def test_a_rumour_cannot_be_told_from_news():

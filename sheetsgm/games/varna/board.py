@@ -36,6 +36,11 @@ class Board:
     def coasts(self, nation: str) -> set[str]:
         return self.links[nation] & self.seas.keys()
 
+    def exits(self, admiral: Leader) -> set[str]:
+        """A fleet leaves port by the sea that it came in by, unless there is a canal."""
+        coasts = self.coasts(admiral.location)
+        return {admiral.sea} if admiral.sea in coasts and not self.realms[admiral.location].canal else coasts
+
     def lands_around(self, place: str) -> list[str]:
         return sorted(name for name in self.links[place] if name not in self.seas and self.realms[name].is_open)
 
@@ -171,8 +176,10 @@ class Board:
         )
 
     def full_militia(self, realm: Realm) -> Troops:
-        chart = self._counted(realm.allowance, realm)
-        return +Troops({unit: count * realm.pop // realm.first_pop for unit, count in chart})
+        troops = Troops()
+        for unit, count in self._counted(realm.allowance, realm):
+            troops[unit] += count * realm.pop // realm.first_pop
+        return +troops
 
     def arm(self, unit: Unit) -> Arm:
         return self.types[unit.kind].arm

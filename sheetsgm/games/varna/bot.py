@@ -1,6 +1,7 @@
 """A plain player: a general who picks on small neighbours, envoys who court NPNs, and an admiral who trades.
 
-It knows the public chart, the conquests and its own sheet, and keeps only the orders that its receipt would pass.
+It knows the public chart, the conquests that the Times has printed and its own sheet, and keeps only the
+orders that its receipt would pass.
 """
 
 from collections.abc import Iterator
@@ -98,10 +99,10 @@ class _Bot:
         if board.is_first_budget(self.nation):
             spare //= 2  # troops are cheap now, but have to be kept
         for leader in (leader for leader in self.staff if leader.location in self.own and not leader.role):
-            if leader.admiral and board.cc(board.ships(leader)) < board.realms[self.nation].first_pop:
-                yield from self._hire(leader, spare // 6, Arm.SHIP)
-            elif leader.general:
+            if leader.general and not board.ships(leader):
                 yield from self._hire(leader, spare * 2 // 3, Arm.FOOT)
+            elif leader.admiral and board.cc(board.ships(leader)) < self.realm.first_pop:
+                yield from self._hire(leader, spare // 6, Arm.SHIP)
         if bonus:
             yield o.SetBudget(bonus, is_bonus=True)
         yield from self._fortify(spare // 6)
@@ -192,7 +193,7 @@ class _Bot:
 
     def _trade(self, admiral: Leader) -> Iterator[Order]:
         board, here = self.board, admiral.location
-        seas = [admiral.sea] if admiral.sea and not board.realms[here].canal else sorted(board.coasts(here))
+        seas = sorted(board.exits(admiral))
         routes: list[tuple[str, ...]] = [(sea,) for sea in seas]
         routes += [(sea, other) for sea in seas for other in sorted(board.coasts(sea))]
         voyages = [(*route, port) for route in routes for port in board.lands_around(route[-1]) if port != here]

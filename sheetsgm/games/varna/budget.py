@@ -4,7 +4,7 @@ from decimal import Decimal
 from math import ceil, isqrt
 
 from sheetsgm.engine.outcomes import Outcome
-from sheetsgm.games.varna import levies
+from sheetsgm.games.varna import levies, undead
 from sheetsgm.games.varna.board import Board
 from sheetsgm.games.varna.orders import Fortify, PayUpkeep, SetBudget
 from sheetsgm.games.varna.outcomes import Done, Illegal, Refused
@@ -22,10 +22,8 @@ def budget_day(season: Season) -> None:
     for realm in realms:
         pay_tribute(season, realm)
     for debt in season.world[Debt]:
-        debtor = season.realms[debt.nation]
-        payer = season.keeper(debt.nation) if debtor.status is Status.CONQUERED else debt.nation
-        season.pay(payer, -debt.amount, f"debt to {debt.creditor}")
-        season.pay(debt.creditor, debt.amount, f"debt of {debt.nation}")
+        season.pay(season.realms[debt.nation].purse, -debt.amount, f"debt to {debt.creditor}")
+        season.pay(season.realms[debt.creditor].payee, debt.amount, f"debt of {debt.nation}")
         season.world[Debt].remove(debt.key)
     for realm in realms:
         regrow(season, realm, season.rules.militia_regrowth)
@@ -43,7 +41,7 @@ def _grow(season: Season, realm: Realm) -> None:
 
 
 def _collect(season: Season, realm: Realm) -> None:
-    if realm.patron and realm.status in (Status.CONQUERED, Status.UNITED):
+    if realm.is_pooled:
         return
     if not realm.players:
         season.pay(realm.name, -realm.money, "spent over the year")
@@ -51,17 +49,18 @@ def _collect(season: Season, realm: Realm) -> None:
 
 
 def tribute(board: Board, realm: Realm) -> int:
-    if realm.status in (Status.CONQUERED, Status.UNITED):
+    if realm.is_pooled:
         return board.income(realm)
     rate = board.rules.partner_tribute if realm.status is Status.PARTNER else board.rules.ally_tribute
     return board.income(realm) * rate // 100
 
 
 def pay_tribute(season: Season, realm: Realm) -> None:
-    if realm.patron and realm.status is not Status.INDEPENDENT:
-        amount, is_whole = tribute(season, realm), realm.status in (Status.CONQUERED, Status.UNITED)
-        season.pay(realm.name, 0 if is_whole else -amount, f"tribute to {realm.patron}")
-        season.pay(realm.patron, amount, f"{'income of' if is_whole else 'tribute from'} {realm.name}")
+    if realm.is_pooled:
+        season.pay(realm.purse, tribute(season, realm), f"income of {realm.name}")
+    elif realm.patron:
+        season.pay(realm.name, -tribute(season, realm), f"tribute to {realm.patron}")
+        season.pay(realm.patron, tribute(season, realm), f"tribute from {realm.name}")
 
 
 def regrow(season: Season, realm: Realm, percent: int) -> None:
@@ -75,6 +74,7 @@ def regrow(season: Season, realm: Realm, percent: int) -> None:
     )
     if fresh:
         season.station(realm, at_home + fresh)
+        undead.crumble(season, [realm])
 
 
 def maintenance(board: Board, nation: str) -> int:

@@ -29,6 +29,8 @@ def check(world: World, rules: Rules) -> Iterator[Flaw]:
         yield from _troops(board, realm, "troops")
     for leader in world[Leader]:
         yield from _leader(board, leader)
+    yield from _event_rolls(board)
+    yield from _merchant(board)
     yield from _dealings(board)
 
 
@@ -81,6 +83,25 @@ def _figures(board: Board, realm: Realm) -> Iterator[Flaw]:
         yield Flaw(realm, "players", f"{realm.name} is closed or not in play, so it cannot be played.", "error")
     elif realm.players and board.free_points(realm.name) < 0:
         yield Flaw(realm, "name", f"{realm.name} is {-board.free_points(realm.name)} LP short for its Pop and leaders.")
+
+
+def _event_rolls(board: Board) -> Iterator[Flaw]:
+    tops = Counter(realm.highest_roll for realm in board.realms)
+    for realm in board.realms:
+        if realm.event_roll and not realm.highest_roll:
+            cure = "Type a range like 01-05, or its highest roll."
+            yield Flaw(realm, "event_roll", f"{quoted(realm.event_roll)} is no roll. {cure}", "error")
+        elif realm.highest_roll and tops[realm.highest_roll] > 1:
+            yield Flaw(realm, "event_roll", "another nation's rolls end on the same number. Change one.", "error")
+        elif not realm.event_roll and any(tops) and realm.is_open:
+            yield Flaw(realm, "event_roll", f"other nations have rolls and {realm.name} has none, so it has no events.")
+
+
+def _merchant(board: Board) -> Iterator[Flaw]:
+    name, starred = board.rules.merchant_nation, [realm for realm in board.realms if realm.starred]
+    if starred and fold(name) not in (fold(realm.name) for realm in board.realms):
+        cure = "Name a nation there, or clear this column."
+        yield Flaw(starred[0], "starred", f"the Merchant nation in Rules, {quoted(name)}, is not in this tab. {cure}")
 
 
 def _tie(realm: Realm) -> Iterator[Flaw]:

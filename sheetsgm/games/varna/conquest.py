@@ -42,17 +42,13 @@ def fight_due(season: Season, to_come: Collection[Assault]) -> None:
 
 
 def _invaders(season: Season, place: str) -> list[Army]:
-    """Brings Invasions up to date: one who leaves, or signs a treaty with its foe, gives up its share."""
+    """Brings Invasions up to date: one who leaves, or makes a mutual treaty with its foe, gives up its share."""
     armies = armies_in(season, place)
     for row in season.invasions(place):
-        if (
-            row.invader not in armies
-            or row.invader == season.keeper(place)
-            or season.signed(row.invader, season.keeper(place))
-        ):
+        if row.invader not in armies or season.are_friends(row.invader, season.keeper(place)):
             season.world[Invasion].remove(row.key)
     for nation in armies:
-        if not season.is_welcome(nation, place) and not season.signed(nation, season.keeper(place)):
+        if not season.is_welcome(nation, place):
             _enter(season, nation, place)
     return [army for nation, army in armies.items() if (place, nation) in season.world[Invasion]]
 

@@ -151,10 +151,17 @@ def _strangers(errand: Errand) -> list[Leader]:
     return [leader for leader in errand.season.leaders(at=errand.realm.name) if leader.nation != errand.nation]
 
 
+def _answers_to(board: Board, leader: Leader, name: str) -> bool:
+    """With or without a title, and with or without the "of Chay" that a search adds."""
+    realm = board.realms[leader.nation]
+    titles, endings = ("", *(f"{title} " for title in Category)), ("", f" of {realm.name}", f" of {realm.id}")
+    return fold(name) in (fold(f"{title}{leader.name}{ending}") for title in titles for ending in endings)
+
+
 def _assassinate(errand: Errand) -> str | None:
-    wanted, place = fold(errand.order.against), errand.realm.name
-    names = {wanted, *(wanted.removeprefix(f"{fold(title)} ") for title in Category)}
-    if not (victim := next((leader for leader in _strangers(errand) if fold(leader.name) in names), None)):
+    place = errand.realm.name
+    marks = (leader for leader in _strangers(errand) if _answers_to(errand.season, leader, errand.order.against))
+    if not (victim := next(marks, None)):
         return None
     leaders.kill(errand.season, victim, f"has been assassinated in {place}")
     errand.season.publish(f"Murder in {place}", f"{victim.name} has been found dead in {place}. The killer got away.")

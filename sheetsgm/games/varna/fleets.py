@@ -1,6 +1,7 @@
 """Fleets: transport, sea battles and trade."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.games.varna import conquest, leaders, levies
@@ -10,41 +11,73 @@ from sheetsgm.games.varna.outcomes import Done, Failed, Illegal, Refused
 from sheetsgm.games.varna.season import Season, Visit
 from sheetsgm.games.varna.tables import Leader, Realm, Status
 from sheetsgm.games.varna.troops import Troops, written
+from sheetsgm.schema.names import fold
 
 
-def board(season: Season, nation: str, order: MoveWith) -> Outcome:
-    leader, admiral = season.leader(nation, order.leader), season.leader(nation, order.admiral)
+def embark(season: Season, nation: str, order: MoveWith) -> Outcome:
+    leader, owner = season.leader(nation, order.leader), order.owner or nation
+    # A friend's leaders are its secret, so nothing is said of whether it has such a fleet.
+    if owner == nation:
+        _check_fleet(season, leader, season.leader(nation, order.admiral))
+    elif not season.are_friends(nation, owner):
+        raise Illegal(Refused.NO_BERTH(owner=owner))
+    elif season.ships(leader):
+        raise Illegal(Refused.OWN_SHIPS(name=leader.name))
+    season.passengers.setdefault((owner, fold(order.admiral)), []).append(leader)
+    return Done.BOARDED(name=leader.name, admiral=order.admiral)
+
+
+def _check_fleet(season: Season, leader: Leader, admiral: Leader) -> None:
     if leader is admiral:
         raise Illegal(Refused.ONESELF(name=leader.name))
     if admiral.location != leader.location:
         raise Illegal(Refused.NOT_THERE(name=admiral.name, actual=admiral.location, place=leader.location))
     if not season.ships(admiral):
         raise Illegal(Refused.NO_FORCE(name=admiral.name, what="ships"))
-    season.passengers.setdefault(admiral.key, []).append(leader)
-    return Done.BOARDED(name=leader.name, admiral=admiral.name)
 
 
 def sail(season: Season, admiral: Leader, path: tuple[str, ...]) -> Outcome:
     *seas, place = path
     nation, port = admiral.nation, admiral.location
-    passengers = season.passengers.get(admiral.key, [])
-    aboard = [admiral, *(leader for leader in passengers if season.is_alive(leader) and leader.location == port)]
+    booked = season.passengers.get((nation, fold(admiral.name)), [])
+    waiting = [leader for leader in booked if season.is_alive(leader) and leader.location == port]
+    aboard = [admiral, *(leader for leader in waiting if leader.nation == nation)]
     _check_voyage(season, aboard, seas)
     if season.regiments(*aboard) and not season.rehearsal and is_barred(season, nation, place):
         return Failed.BLOCKED(name=admiral.name, place=port, why=f"your treaty forbids a landing in {place}")
+    for guest in (leader for leader in waiting if leader.nation != nation):
+        aboard += [guest] if _takes_guest(season, aboard, guest, place) else []
     if not season.rehearsal and not _force_entry(season, aboard, place):
         return Failed.REPELLED(place=place, port=port)
     aboard = [leader for leader in aboard if season.is_alive(leader)]
     cargo = 0 if place in (port, admiral.came_from) else season.cc(season.ships(*aboard))
-    season.visits.append(Visit(admiral, port, aboard, cargo))
+    season.visits.append(Visit(admiral, port, place, aboard, cargo))
     for leader in aboard:
         leader.location = place
         if season.ships(leader):
             leader.came_from, leader.sea = port, seas[-1]
-    if season.regiments(*aboard) and (season.rehearsal or not season.is_welcome(nation, place)):
-        conquest.invade(season, nation, place, port)
-        return Done.ATTACKED(name=admiral.name, place=place)
-    return Done.MOVED(name=admiral.name, place=place)
+        if leader.nation != nation:
+            season.tell(f"The fleet of {admiral.name} lands {leader.name} in {place}.", nation, leader.nation)
+    armies = {leader.nation for leader in aboard if season.regiments(leader)}
+    invaders = sorted(army for army in armies if season.rehearsal or not season.is_welcome(army, place))
+    for invader in invaders:
+        conquest.invade(season, invader, place, port)
+    return (Done.ATTACKED if nation in invaders else Done.MOVED)(name=admiral.name, place=place)
+
+
+def _takes_guest(season: Season, aboard: Sequence[Leader], guest: Leader, place: str) -> bool:
+    """Another nation's troops take what room is left, and never keep a fleet in port."""
+    admiral = aboard[0]
+    if not season.are_friends(admiral.nation, guest.nation):
+        why = "the treaty has ended"
+    elif season.cc(season.regiments(*aboard, guest)) > season.cc(season.ships(*aboard)):
+        why = "there is too little room"
+    elif season.regiments(guest) and is_barred(season, guest.nation, place):
+        why = "a treaty forbids the landing"
+    else:
+        return True
+    season.tell(f"The fleet of {admiral.name} sails without {guest.name}: {why}.", admiral.nation, guest.nation)
+    return False
 
 
 def is_barred(season: Season, nation: str, place: str) -> bool:
@@ -56,8 +89,7 @@ def _check_voyage(season: Season, aboard: list[Leader], seas: list[str]) -> None
     admiral, ships = aboard[0], season.ships(*aboard)
     if not seas or any(sea not in season.seas for sea in seas):
         raise Illegal(Refused.NOT_BY_LAND())
-    is_bound = admiral.sea in season.coasts(admiral.location) and not season.realms[admiral.location].canal
-    if is_bound and seas[0] != admiral.sea:
+    if seas[0] not in season.exits(admiral):
         raise Illegal(Refused.WRONG_SEA(sea=admiral.sea, place=admiral.location))
     if (cost := sum(season.seas[sea] for sea in seas)) > season.speed(ships):
         raise Illegal(Refused.TOO_FAR(cost=cost, points=season.speed(ships)))
@@ -86,23 +118,23 @@ def _force_entry(season: Season, aboard: list[Leader], place: str) -> bool:
     rivals, won = battle.names(battle.defenders), battle.margin > 0
     winner, loser = (nation, rivals) if won else (rivals, nation)
     season.publish(f"Sea battle off {place}", f"The ships of {winner} have had the better of those of {loser}.")
-    for visit in [visit for visit in season.visits if visit.admiral.location == place] if won else ():
-        if any(visit.admiral is holder for navy in navies for holder in navy.holders) and visit.port != place:
-            _turn_back(season, visit, place)
+    for visit in [visit for visit in season.visits if visit.port == place != visit.origin] if won else ():
+        if any(visit.admiral is holder for navy in navies for holder in navy.holders):
+            _turn_back(season, visit)
     return won and bool(season.ships(*aboard))
 
 
-def _turn_back(season: Season, visit: Visit, place: str) -> None:
+def _turn_back(season: Season, visit: Visit) -> None:
     """A fleet that came in earlier in the turn has lost. Troops that it landed stay ashore under their own leaders."""
     season.visits.remove(visit)
-    admiral = visit.admiral
+    admiral, place = visit.admiral, visit.port
     if season.is_alive(admiral) and season.keeper(place) != admiral.nation:
         _drown(season, [admiral])
-        admiral.location, admiral.came_from, admiral.sea = visit.port, place, None
-        season.tell(f"{admiral.name} is driven out of {place}, back to {visit.port}.", admiral.nation)
+        admiral.location, admiral.came_from, admiral.sea = visit.origin, place, None
+        season.tell(f"{admiral.name} is driven out of {place}, back to {visit.origin}.", admiral.nation)
 
 
-def _drown(season: Season, aboard: list[Leader]) -> None:
+def _drown(season: Season, aboard: Sequence[Leader]) -> None:
     """Troops beyond what the ships can still carry are lost, the bulkiest first."""
     aboard = [leader for leader in aboard if season.is_alive(leader)]
     troops, room, lost = season.regiments(*aboard), season.cc(season.ships(*aboard)), Troops()
@@ -112,7 +144,7 @@ def _drown(season: Season, aboard: list[Leader]) -> None:
     if lost:
         commanders = [leader for leader in aboard if leader.troops]
         levies.strike_off(season, [*aboard], lost)
-        season.tell(f"{written(lost)} go down with the ships.", aboard[0].nation)
+        season.tell(f"{written(lost)} go down with the ships.", *(leader.nation for leader in aboard))
         for leader in commanders:
             if not leader.troops:
                 leaders.kill(season, leader, "has drowned with the whole force")
@@ -126,7 +158,7 @@ def trade(season: Season) -> None:
     """Fleets that came to one port this turn share what it can pay, in the order of their coming."""
     paid: Counter[str] = Counter()
     for visit in season.visits:
-        nation, realm = visit.admiral.nation, season.realms[visit.admiral.location]
+        nation, realm = visit.admiral.nation, season.realms[visit.port]
         if _pays(realm, nation):
             cargo = min(visit.cargo, season.cc(season.ships(*filter(season.is_alive, visit.aboard))))
             gain = min(cargo, max(0, int(realm.pop * season.pm(realm.name)) - paid[realm.name]))

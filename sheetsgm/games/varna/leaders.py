@@ -97,7 +97,8 @@ def leave_force(season: Season, leader: Leader) -> None:
     heir = max(present, key=lambda other: season.modifier(other, Category.GENERAL).plus, default=None)
     if heir is None:
         names = (f"Deputy {number}" for number in count(1))
-        name = next(name for name in names if (leader.nation, name) not in season.world[Leader])
+        taken = {fold(other.name) for other in season.leaders(leader.nation)}
+        name = next(name for name in names if fold(name) not in taken)
         role = leader.role or Role.DEPUTY
         heir = Leader(
             nation=leader.nation, name=name, location=leader.location, role=role, last_order=leader.last_order

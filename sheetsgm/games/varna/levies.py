@@ -58,6 +58,11 @@ def own_realms(board: Board, nation: str) -> list[Realm]:
     return united if board.realms[nation].controller else [board.realms[nation], *united]
 
 
+def _check_control(board: Board, giver: Holder, taker: Holder, troops: Troops) -> None:
+    if undead.excess(board, board.troops(giver) - troops) or undead.excess(board, board.troops(taker) + troops):
+        raise Illegal(Refused.UNCONTROLLED())
+
+
 def assign(season: Season, nation: str, order: Assign) -> Outcome:
     leader = season.leader(nation, order.name)
     realm = season.realms[leader.location]
@@ -67,9 +72,9 @@ def assign(season: Season, nation: str, order: Assign) -> Outcome:
         raise Illegal(Refused.FOREIGN_MILITIA())
     wanted = tuple((unit.as_militia, count) for unit, count in order.units)
     troops = season.pick(f"The militia of {realm.name}", (season.troops if wanted else season.regiments)(realm), wanted)
+    _check_control(season, realm, leader, troops)
     season.station(realm, season.troops(realm) - troops)
     season.station(leader, season.troops(leader) + troops)
-    undead.crumble(season, [realm, leader])
     return Done.ASSIGNED(name=leader.name, troops=written(troops))
 
 
@@ -80,8 +85,7 @@ def transfer(season: Season, nation: str, order: Transfer) -> Outcome:
     if taker.location != giver.location:
         raise Illegal(Refused.NOT_THERE(name=taker.name, actual=taker.location, place=giver.location))
     troops = season.pick(giver.name, season.troops(giver), order.units)
-    if undead.excess(season, season.troops(giver) - troops) or undead.excess(season, season.troops(taker) + troops):
-        raise Illegal(Refused.UNCONTROLLED())
+    _check_control(season, giver, taker, troops)
     leaders.hand_over(season, giver, taker, troops)
     return Done.ASSIGNED(name=taker.name, troops=written(troops))
 

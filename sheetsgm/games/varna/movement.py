@@ -30,8 +30,6 @@ def _check_path(season: Season, start: str, path: tuple[str, ...]) -> None:
     for previous, place in pairwise((start, *path)):
         if place not in season.links[previous]:
             raise Illegal(Refused.NOT_ADJACENT(place=place, previous=previous))
-        if place not in season.seas:
-            season.open_realm(place)
 
 
 def _arrive(season: Season, leader: Leader, place: str, origin: str) -> Outcome:
@@ -54,7 +52,7 @@ def _fly(season: Season, leader: Leader, path: tuple[str, ...]) -> Outcome:
 def _affordable(season: Season, leader: Leader, path: tuple[str, ...]) -> tuple[str, ...]:
     if sea := next((place for place in path if place in season.seas), None):
         raise Illegal(Refused.NOT_BY_SEA(place=sea))
-    points, costs = season.speed(season.troops(leader)), [season.realms[place].entry_cost for place in path]
+    points, costs = season.speed(season.troops(leader)), [season.open_realm(place).entry_cost for place in path]
     if costs[0] > points:
         raise Illegal(Refused.TOO_FAR(cost=costs[0], points=points))
     return tuple(place for steps, place in enumerate(path, 1) if sum(costs[:steps]) <= points)

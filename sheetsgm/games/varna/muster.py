@@ -35,7 +35,7 @@ NATION, ACTIVE = "nation", "active"
 _HANDLERS: dict[type[Order], Callable[[Season, str, Any], Outcome]] = {
     o.Move: movement.move,
     o.Attack: movement.attack,
-    o.MoveWith: fleets.board,
+    o.MoveWith: fleets.embark,
     o.Raid: raids.raid,
     o.Hire: levies.hire,
     o.Transfer: levies.transfer,
@@ -97,7 +97,7 @@ def in_sequence(board: Board, orders: Sequence[Given], stage: Stage) -> list[Giv
     """As written, except that passengers board before their fleet sails."""
     due = [given for given in orders if stage_of(board, given) is stage]
     for given in list(due):
-        if isinstance(order := o.standard(given.order), o.MoveWith):
+        if isinstance(order := o.standard(given.order), o.MoveWith) and not order.owner:
             moves = (
                 at
                 for at, other in enumerate(due)
@@ -164,7 +164,7 @@ def review(world: World, rules: Rules, nation: str, orders: Sequence[Given]) -> 
                 carry_out(season, given)
             except Illegal as illegal:
                 verdict.refusals[given] = illegal.outcome
-            if realm.money != before:
+            if realm.money < before:
                 verdict.costs[given] = f"{before - realm.money} MU, leaving {realm.money}"
             season.expects_gains |= any(season.keeper(place) != nation for _, place in season.assaults)
         if stage is Stage.OPENING:

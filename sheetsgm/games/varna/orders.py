@@ -44,10 +44,11 @@ class Move(Active):
 @dataclass(frozen=True)
 class MoveWith(Active):
     admiral: str
+    owner: str | None = None  # of the fleet, if that is another nation
 
     @property
     def deed(self) -> str:
-        return f"moves with {self.admiral}"
+        return f"moves with {self.admiral} of {self.owner}" if self.owner else f"moves with {self.admiral}"
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ from sheetsgm.reading.slots import Code, Holder, NewName, Number, OneOf
 from sheetsgm.schema.names import fold, quoted
 
 _WHO = "{leader} [(in|at) {stated:nation}]"
+_WHERE = "(in|at) {place:nation}|at home"
 _WE = "[{we}]"
-_WITH = "[[with] {troops}]"
 _MU = "(mu|mus|money|gold)"
 _SLAVES = "(slave|slaves|slave unit|slave units|unit of slaves|units of slaves)"
 _GOODS = f"<{{money:number}} {_MU}; {{slaves:number}} {_SLAVES}>"
@@ -26,8 +26,12 @@ _MOVE = "(move~|march~|sail~|fly~|flies|travel~|go~|goes)"
 _VIA = "(via|through|across) ({via:place})+"
 _ROUTE = f"([to] {{path:place}})+ [{_VIA}]"
 _HIRE = "(hire~|raise~|recruit~)"
-_SKILLS = "[a|an] ([{qualities:quality}] {categories:category})+"
-_ALL = "(all|everything|all troops|all forces|all units|troops|force|army|whole force)"
+_SKILLS = "[a|an] [new] ([{qualities:quality}] {categories:category})+"
+_ALL = "(all|everything [(he|she) has]|[all [of]] [his|her|their] [whole|entire] (troops|forces|units|force|army))"
+_FLEET = "(fleet|ships|navy)"
+_EMBARK = f"(({_MOVE}|embark~) with|embark~ on|board~) [{_FLEET} of]"
+_ENVOY = f"{_WHO} [(try~|tries|attempt~) to]"
+_WITH = f"[[with] {{troops}}|with {_ALL}]"
 _TREATY = "[a] (treaty of friendship|friendship treaty|treaty|friendship|tof)"
 _SUPPLY = "(rukh supply|supply of rukhs|rukhs|supplying rukhs|sending rukhs)"
 _END = "(end~|stop~|break~|revoke~|renounce~|deny~|withdraw~)"
@@ -69,8 +73,9 @@ def _move(
 
 
 def _mission(
-    leader: str, wording: str, against: str = "", stated: str | None = None, place: str | None = None
+    leader: str, wording: str, against: str = "", stated: str | None = None, place: str | None = None, patron: str = ""
 ) -> o.Mission:
+    """A nation has one tie at most, so naming its patron adds nothing."""
     return o.Mission(leader, wording, against, stated=place or stated)
 
 
@@ -127,11 +132,18 @@ _ACTIVE = [
         ],
     ),
     Form(
-        lambda leader, stated=None: o.Note(f"{leader} stays put."),
+        lambda leader, **slots: o.Note(f"{leader} stays put."),
         "Aram stays put",
-        [f"{_WHO} (stay~ [put]|hold~|wait~|remain~ [stationary]|stand~ still)"],
+        [f"{_WHO} (stay~ [put]|hold~ [position]|wait~|remain~ [stationary]|stand~ still) [{_WHERE}] [and defend~]"],
     ),
-    Form(o.MoveWith, "Aram moves with Tufo", [f"{_WHO} ({_MOVE}|embark~) with {{admiral:leader}} {_WITH}"]),
+    Form(
+        o.MoveWith,
+        "Aram moves with Tufo",
+        [
+            f"{_WHO} {_EMBARK} ({{admiral:leader}}|{{admiral:leader's}} {_FLEET}) {_WITH}",
+            f"{_WHO} {_EMBARK} [admiral] {{admiral:name}} of {{owner:nation}} {_WITH}",
+        ],
+    ),
     Form(
         o.Attack,
         "Aram attacks dj",
@@ -159,11 +171,13 @@ _ACTIVE = [
         _mission,
         "Aram in ac negotiates alliance",
         [
-            f"{_WHO} {{wording:mission}} [(with|in|of) {{place:nation}}]",
-            f"{_WHO} [try~ to|tries to] make~ {{place:nation}} {{wording:tie}}",
-            f"{_WHO} (make~|persuade~|incite~) {{place:nation}} [to] {{wording:invades}} {{against:nation}}",
-            f"{_WHO} {{wording:incitement}} [of|on|against] {{against:nation}}",
-            f"{_WHO} {{wording:killing}} {{against:name}} [in {{place:nation}}]",
+            f"{_ENVOY} {{wording:mission}} [(with|in|of) {{place:nation}}]",
+            f"{_ENVOY} make~ {{place:nation}} {{wording:tie}}",
+            f"{_ENVOY} {{wording:breach}} [(in|of) {{place:nation}}] [with {{patron:nation}}]",
+            f"{_ENVOY} (break~|sever~) {{place:nation's}} {{wording:broken}} [with {{patron:nation}}]",
+            f"{_ENVOY} (make~|persuade~|incite~) {{place:nation}} [to] {{wording:invades}} {{against:nation}}",
+            f"{_ENVOY} {{wording:incitement}} [of|on|against] {{against:nation}}",
+            f"{_ENVOY} {{wording:killing}} {{against:name}} [in {{place:nation}}]",
         ],
     ),
 ]
@@ -187,7 +201,10 @@ _BY_NATIONS = [
     Form(
         lambda **slots: o.PayUpkeep(),
         "Pay maintenance",
-        [f"{_WE} pay~ [all] (maintenance|upkeep) [[of] {{number}} [{_MU}]] [for {_ALL}]"],
+        [
+            f"{_WE} pay~ [all] (maintenance|upkeep) [[of] {{number}} [{_MU}]] [for {_ALL}]",
+            f"(maintenance|upkeep) [is|=] {{number}} [{_MU}]",
+        ],
     ),
     _by_nation(
         o.SetBudget,
@@ -228,7 +245,10 @@ _BY_NATIONS = [
     _by_nation(
         o.ResolveWith,
         "Resolve battle in dj with Chay",
-        ["resolve~ [battle|battles|turn] [in {place:nation}] [simultaneously] with {partner:nation}"],
+        [
+            "resolve~ [battle|battles|attack|turn] [(in|on) {place:nation}] [simultaneously|together] with "
+            "({partner:nation}|{partner:nation's} [battle|attack|turn] [there])"
+        ],
     ),
 ]
 
@@ -255,16 +275,16 @@ def _wordings(rows: tuple[tuple[str, Aim], ...]) -> OneOf:
         aliases |= {f"{verb} {thing}".strip(): wording for verb in verbs for thing in objects}
     aliases |= {wording: wording for wording, _ in rows}
     aliases |= {_third_person(words): wording for words, wording in aliases.items()}
-    return OneOf("diplomatic order", [wording for wording, _ in rows], aliases)
+    return OneOf("standard order", [wording for wording, _ in rows], aliases)
 
 
 def _results(board: Board, words: dict[Aim, Sequence[str]]) -> OneOf:
     """For wordings with the nation in the middle, as in "makes ac a trading partner"."""
     rows = reversed(list(board.world[DiplomaticOrder]))
-    return OneOf("diplomatic order", [], {word: row.wording for row in rows for word in words.get(row.aim, ())})
+    return OneOf("standard order", [], {word: row.wording for row in rows for word in words.get(row.aim, ())})
 
 
-def leader_names(names: Sequence[str]) -> OneOf:
+def _leader_names(names: Sequence[str]) -> OneOf:
     """With or without a title. "Korbin" will do for "Prince Korbin" if there is no other."""
     lasts = [name.split()[-1] for name in names]
     short = {last: name for last, name in zip(lasts, names, strict=True) if lasts.count(last) == 1 and last.isalpha()}
@@ -272,6 +292,15 @@ def leader_names(names: Sequence[str]) -> OneOf:
     return OneOf(
         "leader", names, plain | {f"{title} {text}": name for text, name in plain.items() for title in Category}
     )
+
+
+def _possessives(names: OneOf) -> OneOf:
+    spelt = {**names.aliases, **{name: name for name in names.every}}
+    return OneOf(names.noun, [], {f"{text}'s": name for text, name in spelt.items()})
+
+
+def leader_holders(names: Sequence[str]) -> dict[str, Holder]:
+    return {"leader": (leaders := _leader_names(names)), "leader's": _possessives(leaders)}
 
 
 def _troop_list(board: Board) -> Code:
@@ -302,16 +331,19 @@ def holders(board: Board, nation: str) -> dict[str, Holder]:
     """Every name here is on the public chart, or is the nation's own."""
     ids = {realm.id: realm.name for realm in board.realms}
     lands = {place.name: place.owner for place in board.world[Place] if place.owner} | ids
-    nations = [realm.name for realm in board.realms]
-    plain = set(Aim) - {Aim.MOVE, Aim.INVASION, Aim.ASSASSINATION}
+    nations = OneOf("nation", [realm.name for realm in board.realms], lands)
+    plain = set(Aim) - {Aim.MOVE, Aim.BREAK, Aim.INVASION, Aim.ASSASSINATION}
     return {
         "we": OneOf("nation", [nation], {board.realms[nation].id: nation}),
-        "nation": OneOf("nation", nations, lands),
-        "place": OneOf("nation or sea", [*nations, *board.seas], lands),
-        "leader": leader_names([leader.name for leader in board.leaders(nation)]),
+        "nation": nations,
+        "nation's": _possessives(nations),
+        "place": OneOf("nation or sea", [*nations.every, *board.seas], lands),
+        **leader_holders([leader.name for leader in board.leaders(nation)]),
         "category": OneOf("category", [category.value for category in Category], {"Diplomat": Category.AMBASSADOR}),
         "quality": OneOf("quality", [quality.name for quality in board.world[Quality]]),
         "mission": _missions(board, *plain),
+        "breach": _missions(board, Aim.BREAK),
+        "broken": _results(board, {Aim.BREAK: _SYNONYMS[Aim.BREAK][1]}),
         "incitement": _missions(board, Aim.INVASION),
         "tie": _results(
             board, {Aim.TRADE: ("a trading partner", "trading partner"), Aim.ALLIANCE: ("an ally", "ally")}

@@ -59,8 +59,9 @@ def raid(season: Season, nation: str, order: Raid) -> Outcome:
     if season.roll(label, 100) > chance:
         season.tell(f"Raiders from {nation} have been driven off from {place}.", place, season.keeper(place))
         return Failed.RAID_FAILED(place=place)
-    gain = min(season.annual_income(realm) * season.rules.raid_take * party.total() // 100, max(0, realm.money))
-    season.pay(place, -gain, "raided")
+    take = season.annual_income(realm) * season.rules.raid_take * party.total() // 100
+    gain = min(take, max(0, season.realms[realm.purse].money))
+    season.pay(realm.purse, -gain, f"raid on {place}")
     season.pay(nation, gain, f"raid on {place}")
     season.tell(f"Unknown raiders have carried off {gain} MU from {place}.", place, season.keeper(place))
     return Done.RAIDED(place=place, gain=gain)

@@ -1,6 +1,5 @@
 """Random events. What the Times prints of one never depends on whether its nation is played."""
 
-from bisect import bisect_left
 from itertools import accumulate
 
 from sheetsgm.games.varna import budget, leaders, levies
@@ -17,12 +16,13 @@ def roll_events(season: Season) -> None:
         count = rules.partial_map_events
     else:
         count = season.roll("Number of events", rules.event_die) if rules.event_die and realms else 0
-    chart, shares = season.world[RandomEvent], list(accumulate(realm.pop for realm in realms))
+    chart, tops = season.world[RandomEvent], _highest_rolls(realms)
     for number in range(1, count + 1):
         event = roll_on(chart, season.turn.dice, f"Event {number}")
         if event is None:
             return
-        realm = realms[bisect_left(shares, season.roll(f"Event {number}: nation", shares[-1]))]
+        roll = season.roll(f"Event {number}: nation", max(tops))
+        realm = tops[min(top for top in tops if top >= roll)]
         chosen: RandomEvent | None = event
         if not _qualifies(season, realm, event):
             chosen = row_for(chart, event.instead) if event.instead else None
@@ -30,6 +30,12 @@ def roll_events(season: Season) -> None:
             _befall(season, realm, chosen)
         else:
             season.tell(f"{event.name} in {realm.name} is dropped.")
+
+
+def _highest_rolls(realms: list[Realm]) -> dict[int, Realm]:
+    """As the Nations chart has them, or else one roll for each Pop."""
+    charted = {top: realm for realm in realms if (top := realm.highest_roll)}
+    return charted or dict(zip(accumulate(realm.pop for realm in realms), realms, strict=True))
 
 
 def _qualifies(board: Board, realm: Realm, event: RandomEvent) -> bool:
@@ -68,8 +74,7 @@ def _strike(season: Season, realm: Realm, event: RandomEvent) -> str | None:
             return f"there are now {realm.slaves} slave units"
         case Strikes.TREASURY:
             size = season.annual_income(realm) * abs(amount) // 100
-            purse = realm.patron if realm.status in (Status.CONQUERED, Status.UNITED) else None
-            season.pay(purse or realm.name, size if amount > 0 else -size, f"{event.name} in {realm.name}")
+            season.pay(realm.purse, size if amount > 0 else -size, f"{event.name} in {realm.name}")
             return f"{size} MU are {'gained' if amount > 0 else 'lost'}"
         case Strikes.TL:
             lowest, highest = tl_limits(season, realm)

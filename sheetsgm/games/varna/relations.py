@@ -45,7 +45,7 @@ def send(season: Season, nation: str, order: Send) -> Outcome:
     season.spend(nation, order.money, f"goods for {receiver.name}")
     if season.rehearsal and order.slaves > realm.slaves:
         return Done.FORESEEN()
-    season.pay(receiver.name, order.money, f"goods from {nation}")
+    season.pay(receiver.payee, order.money, f"goods from {nation}")
     realm.set_slaves(realm.exact_slaves - order.slaves)
     slaves.deliver(season, receiver, order.slaves)
     if order.slaves and order.price is not None:
@@ -54,6 +54,8 @@ def send(season: Season, nation: str, order: Send) -> Outcome:
     goods = [f"{order.money} MU"] * bool(order.money) + [counted(order.slaves, "slave unit")] * bool(order.slaves)
     price = "" if order.price is None else f", and expects {order.price} MU"
     season.tell(f"{nation} sends you {listed(goods)}{price}.", receiver.name)
+    if receiver.payee not in (receiver.name, nation):
+        season.tell(f"{nation} sends {listed(goods)} to {receiver.name}{price}.", receiver.payee)
     return Done.SENT(place=receiver.name)
 
 

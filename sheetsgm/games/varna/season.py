@@ -25,6 +25,7 @@ class Assault(NamedTuple):
 
 class Visit(NamedTuple):
     admiral: Leader
+    origin: str
     port: str
     aboard: list[Leader]
     cargo: int  # the most that it can earn
@@ -43,7 +44,7 @@ class Season(Board):
         self.busy: set[Key] = set()
         self.rites: set[Key] = set()
         self.budgets: set[str] = set()
-        self.passengers: dict[Key, list[Leader]] = {}
+        self.passengers: dict[tuple[str, str], list[Leader]] = {}  # by the fleet's nation and folded admiral
         self.visits: list[Visit] = []
         self.assaults: dict[Assault, str | None] = {}  # still to be fought, each with where it came from
         self.fought: set[tuple[str, frozenset[str]]] = set()

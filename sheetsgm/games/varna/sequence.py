@@ -9,7 +9,7 @@ from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.engine.turn import Given, Question, Turn
 from sheetsgm.games.varna import budget, conquest, diplomacy, fleets, leaders, muster, random_events
 from sheetsgm.games.varna.muster import Stage
-from sheetsgm.games.varna.orders import Attack, Invention, Move, standard
+from sheetsgm.games.varna.orders import Attack, Invention, Move, MoveWith, standard
 from sheetsgm.games.varna.outcomes import Done, Failed, Illegal
 from sheetsgm.games.varna.rules import Rules, opens_a_year
 from sheetsgm.games.varna.season import TREASURY, Assault, Season
@@ -97,12 +97,20 @@ def _inventions(turn: Turn[Rules], orders: Iterable[Given]) -> dict[Given, Outco
     return accepted
 
 
-def _in_turn(season: Season, nations: Iterable[str]) -> list[str]:
+def _in_turn(season: Season, orders: Mapping[str, Sequence[Given]]) -> list[str]:
+    """A nation that boards a friend's fleet acts before it can sail."""
+
     def place(nation: str) -> tuple[bool, int, str]:
         chosen = season.realms[nation].sequence
         return chosen is None, season.roll(f"Sequence: {nation}", 1000) if chosen is None else chosen, nation
 
-    return sorted(nations, key=place)
+    nations = sorted(orders, key=place)
+    for nation in list(nations):
+        boardings = [order for given in orders[nation] if isinstance(order := standard(given.order), MoveWith)]
+        hosts = {nation, *(order.owner for order in boardings)}
+        first = next(at for at, name in enumerate(nations) if name in hosts)
+        nations.insert(first, nations.pop(nations.index(nation)))
+    return nations
 
 
 def _budget_actions(season: Season, nation: str, orders: Sequence[Given], accepted: Mapping[Given, Outcome]) -> None:

@@ -65,11 +65,11 @@ def buy(season: Season, nation: str, order: BuySlaves) -> Outcome:
         return Done.FORESEEN()
     sold, fetched = sum(r.slaves_sold for r in season.realms), sum(r.slaves_fetched for r in season.realms)
     cost = order.slaves * fetched // sold if sold else order.slaves * season.rules.slave_price
-    is_anothers = seller.status in (Status.CONQUERED, Status.UNITED) and seller.patron != nation
+    is_anothers = seller.is_pooled and seller.patron != nation
     if seller.players or is_anothers or seller.slaves < order.slaves or cost > buyer.money:
         return Failed.NO_SALE(seller=seller.name)
     season.pay(nation, -cost, f"slaves from {seller.name}")
-    season.pay(seller.name, cost, f"slaves for {nation}")
+    season.pay(seller.purse, cost, f"slaves for {nation}")
     seller.set_slaves(seller.exact_slaves - order.slaves)
     deliver(season, buyer, order.slaves)
     return Done.BOUGHT(seller=seller.name, cost=cost)

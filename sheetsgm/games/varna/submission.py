@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from sheetsgm.games.varna import phrases
+from sheetsgm.games.varna import hints, phrases
 from sheetsgm.games.varna.board import Board
 from sheetsgm.games.varna.orders import Garbled, HireLeader, Invention, Note, ResolveWith, Rumour
 from sheetsgm.games.varna.rules import Rules, year_and_turn
 from sheetsgm.games.varna.tables import Category
-from sheetsgm.reading.grammar import Grammar
+from sheetsgm.reading.grammar import Form, Grammar
 from sheetsgm.reading.messages import Message, Reading
 from sheetsgm.reading.orders import CancelRepeat, FreeForm, Pass, Repeat, common_order
 from sheetsgm.reading.slots import Line, OneOf
@@ -67,6 +67,9 @@ class Submission(Grammar):
         )
         return Reading(text, Garbled(tidy(text)[:300], why, is_active, bool(_BUDGETARY.search(text))))
 
+    def example(self, line: Line, form: Form | None) -> str | None:
+        return hints.example(line.text[:200])
+
     def is_remark(self, text: str) -> bool:
         """A list of troops that cannot be read is a mistake, not a remark."""
         return not _TROOPS.search(text) and super().is_remark(text)
@@ -104,7 +107,7 @@ class Submission(Grammar):
         messages = Grammar([phrases.HIRE_LEADER], self.holders, self.forgive_spelling).read(lines[:50])
         hired = [r.order.name for message in messages for r in message.readings if isinstance(r.order, HireLeader)]
         names = {fold(name): name for name in (*reversed(hired), *self._names("leader").every)}
-        return replace(self, holders={**self.holders, "leader": phrases.leader_names(list(names.values()))})
+        return replace(self, holders={**self.holders, **phrases.leader_holders(list(names.values()))})
 
     def _finish(self, text: str, message: Message) -> None:
         """Nothing that was meant as an order escapes its slot, or is passed over in silence."""
@@ -133,7 +136,8 @@ class Submission(Grammar):
         return None
 
     def _has_subject(self, words: str) -> bool:
-        names_a_mission = any(self._found_in(kind, Line(words)) for kind in ("mission", "incitement", "killing"))
+        kinds = ("mission", "breach", "incitement", "killing")
+        names_a_mission = any(self._found_in(kind, Line(words)) for kind in kinds)
         return names_a_mission or (self._opens_with("leader", words) and len(words.split()) > 1)
 
     def _names(self, kind: str) -> OneOf:

@@ -1,5 +1,6 @@
 """The state. The first columns of Nations are the rulebook's Nations chart, which play never changes."""
 
+import re
 from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated, ClassVar
@@ -10,6 +11,7 @@ from sheetsgm.schema.rows import Column, Row
 
 MOST_POP = 100_000
 MOST_MU = 100_000_000
+_RANGE = re.compile(r"(?:[0-9]{1,4} ?(?:[-–]|to) ?)?([0-9]{1,4})")
 _QUALITY = "A quality from the Leader table. Blank: unskilled."
 
 
@@ -50,6 +52,14 @@ class Realm(Nation):
         tuple[str, ...], Column("Militia", "Its full militia at that Pop, like LF 20, MF 32.", width=30)
     ] = ()
     starred: Annotated[bool, Column("Starred", "Yes: the Merchant nation tries for its trade at the start.")] = False
+    event_roll: Annotated[
+        str,
+        Column(
+            "Event roll",
+            "The rolls that bring it a random event, like 01-05, or just the highest. All blank: they go by Pop.",
+            aliases=("Roll", "d100", "1d100"),
+        ),
+    ] = ""
     guards: Annotated[Guards, Column("Def covers", "land, sea or both. Blank: land.")] = Guards.LAND
     canal: Annotated[bool, Column("Canal", "Yes: a fleet may leave by any of its seas.")] = False
     necromancy: Annotated[bool, Column("Necromancers", "Yes: they can be hired here.")] = False
@@ -125,6 +135,27 @@ class Realm(Nation):
     @property
     def money(self) -> int:
         return self.treasury or 0
+
+    @property
+    def highest_roll(self) -> int | None:
+        """Percentile dice show 100 as 00."""
+        found = _RANGE.fullmatch(self.event_roll)
+        return (int(found[1]) or 10 ** max(len(found[1]), 2)) if found else None
+
+    @property
+    def is_pooled(self) -> bool:
+        """Its income is its patron's."""
+        return self.status in (Status.CONQUERED, Status.UNITED)
+
+    @property
+    def purse(self) -> str:
+        """The nation whose treasury serves it."""
+        return self.patron if self.patron and self.is_pooled else self.name
+
+    @property
+    def payee(self) -> str:
+        """Who gets the money that is sent to it. A conquered player still has leaders and troops to pay."""
+        return self.name if self.players else self.purse
 
     @property
     def is_open(self) -> bool:

@@ -12,6 +12,7 @@ from sheetsgm.games.varna.relations import PACTS
 from sheetsgm.games.varna.rules import Rules, year_and_turn
 from sheetsgm.games.varna.tables import Debt, Invasion, Leader, Place, Realm, Status, Treaty, hundredths
 from sheetsgm.games.varna.troops import Troops, Unit, written
+from sheetsgm.schema.names import listed
 from sheetsgm.schema.world import World
 
 
@@ -124,6 +125,8 @@ def _dealings(board: Board, nation: str) -> Block:
         elif treaty.friend == nation:
             rows.append(f"{treaty.nation} grants you {PACTS[treaty.pact]}.")
     rows += [f"{d.nation} owes {d.creditor} {d.amount} MU." for d in world[Debt] if nation in (d.nation, d.creditor)]
+    if conquests := _known_conquests(board, nation):
+        rows.append(f"Known conquests: {listed(f'{land} by {victor}' for land, victor in conquests.items())}.")
     return Block("Wars, treaties and debts", [[row] for row in rows])
 
 
@@ -180,11 +183,21 @@ def _chart(board: Board) -> Block:
     return Block("The nations at the start", rows, ("Nation", "Type", "Figures", "Militia"))
 
 
+def _known_conquests(board: Board, reader: str | None) -> dict[str, str]:
+    """Each nation with its conqueror."""
+    return {
+        realm.name: realm.patron
+        for realm in board.realms
+        if realm.patron and realm.status is Status.CONQUERED
+        if board.rules.shows_conquests or reader in (realm.name, realm.patron)
+    }
+
+
 def atlas(world: World, rules: Rules, reader: str | None) -> Atlas:
-    """The public map shows only conquests, which the Times has printed. Other ties would show who is played."""
+    """A map is never a rumour, so conquests on it would show who is played more surely than the Times does."""
     board = Board(world, rules)
-    rulers = {realm.name: realm.patron for realm in board.realms if realm.status is Status.CONQUERED}
-    rulers = {victor: victor for victor in rulers.values() if victor} | rulers
+    rulers = _known_conquests(board, reader)
+    rulers = {victor: victor for victor in rulers.values()} | rulers
     if reader:
         rulers = {reader: reader} | rulers | {realm.name: reader for realm in board.controlled(reader)}
     places = {place.name: place for place in world[Place] if place.x is not None and place.y is not None}
@@ -200,8 +213,8 @@ def _region(board: Board, place: Place, ruler: str | None) -> Region:
     if not place.owner:
         return Region(place.name, x, y, ground=Ground.SEA)
     realm = board.realms[place.owner]
-    ground = Ground.LAND if realm.is_open else Ground.WASTE
-    return Region(realm.name, x, y, ruler, f"{realm.name} ({realm.id})", ground=ground)
+    ground, terrain = (Ground.LAND, "") if realm.is_open else (Ground.WASTE, "Closed to all")
+    return Region(realm.name, x, y, ruler, f"{realm.name} ({realm.id})", ground=ground, terrain=terrain)
 
 
 def _markers(board: Board, nation: str) -> list[Marker]:

@@ -115,3 +115,10 @@
     - error at ID of Poeni
     - '"XX 5" cannot be read'
     - '"LF 2 from Atlantis" cannot be read'
+
+- title: A Merchant nation that has been renamed is missed
+  rules: [V4]
+  check only: yes
+  house rules: {Merchant nation: Carthage}
+  position: {Nations: {Ackaria: {Starred: yes}}}
+  flaws: ['"Carthage", is not in this tab']

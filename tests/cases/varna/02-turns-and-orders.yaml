@@ -112,8 +112,8 @@
 
           NOTES
 
-          Please resolve battle in dj simultaneously with Chay’s battle in dj.
-          The death of Ambassador Hebrem (1d8-2) last turn freed 5 Leadership Points.
+          Kindly resolve our battle in dj along with Chay’s battle in dj.
+          Ambassador Hebrem (1d8-2) is dead, so I have 5 more LP.
       reasons: [BUDGETED, LEADER_HIRED, PRINTED, MOVED, ATTACKED, RAIDED, SUCCEEDED, SUCCEEDED, ASKED, NOTED]
   dice:
     "Khem: quality of Ambassador Ptemos": 7 (1 to 10)

@@ -53,3 +53,24 @@
     Leaders: {"Chay, Wen": }
   told: {everyone: [CHAY IN MOURNING, DJAKTU IN MOURNING], Khem: [independent again], Chay: [Wen has died. That frees 4 LP]}
   not told: {everyone: [Wen, Poeni]}
+
+- <<: *mid
+  title: The chart's own rolls take the place of Pop
+  rules: [V14]
+  from config: [Random events]
+  position: {Nations: {Poeni: {Event roll: "01-05"}, Ackaria: {Event roll: "96-00"}, Chay: {Event roll: "95"}}}
+  usual dice: {"Event ?": 11}
+  dice: {Number of events: 3, "Event 1: nation": 5 (1 to 100), "Event 2: nation": 6, "Event 3: nation": 96}
+  after: {Nations: {Poeni: {Def now: 1}, Chay: {Def now: 1}, Ackaria: {Def now: 1}}}
+
+- title: Rolls that are miswritten, shared or missing are named
+  rules: [V14]
+  check only: yes
+  position:
+    Nations:
+      Ackaria: {Event roll: often}
+      Chay: {Event roll: "1-5"}
+      Djaktu: {Event roll: "5"}
+      Khem: {Event roll: "9"}
+      Poeni: {Event roll: "10 to 12"}
+  flaws: [error at Event roll of Ackaria, error at Event roll of Chay, error at Event roll of Djaktu, Tuskamet has none]

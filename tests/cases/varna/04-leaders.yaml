@@ -108,3 +108,12 @@
   orders: {Khem: [Aram attacks dj: ATTACKED]}
   dice: {"Battle in Djaktu: Khem": 10, "Battle in Djaktu: Djaktu": 10, "Djaktu: NPN leader": 10 (1 to 10)}
   news: [10 +6 leader = 16]
+
+- <<: *mid
+  title: A victim can be named as a search reports them, and a Deputy's name is never one in use
+  rules: [V43, V45]
+  position:
+    Leaders: {"Khem, Bes": {Location: Chay}, "Chay, Wen": {Troops: MF 5}, "Chay, deputy 1": {Location: Poeni}}
+  orders: {Khem: [Bes assassinates Wen of Chay: SUCCEEDED]}
+  dice: {"Khem: mission of Bes": 1}
+  after: {Leaders: {"Chay, Wen": , "Chay, Deputy 2": {Location: Chay, Role: Deputy, Troops: MF 5}}}

@@ -117,3 +117,20 @@
   position: {Nations: {Khem: {Treasury: 400, Def: 2, MV: 2, TL: 12}}}
   orders: {Khem: [kh improves defenses by +1: FORTIFIED, Improve defences: NO_MONEY, Improve defences of dj: NOT_OURS]}
   after: {Nations: {Khem: {Treasury: 100, Def now: 3}}}
+
+- <<: *mid
+  title: A conquered NPN's money is its conqueror's, whether sent, paid for slaves or raided
+  rules: [V26]
+  position:
+    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Treasury: 0, SV: 2}}
+    Leaders: {"Chay, Wen": {Troops: LF 3}}
+  orders: {Chay: [Send 10 MU to dj: SENT, Wen raids dj: RAIDED], Khem: [Buy 2 slaves from dj: BOUGHT]}
+  dice: {"Chay: raid by Wen": 1} # 3 x 2% of 102
+  after: {Nations: {Khem: {Treasury: 104, Slaves now: 2}, Chay: {Treasury: 96}, Djaktu: {Slaves now: 0}}}
+  told: {Khem: [Chay sends 10 MU to Djaktu]}
+
+- <<: *close
+  title: Two entries of one type in the chart add up, and militia undead return only with Necromancers
+  rules: [V50, V80]
+  position: {Nations: {Poeni: {Militia: "LF 4, LF 6, MF-n 1, MF-s 40"}}}
+  after: {Nations: {Poeni: {Militia at home: LF-m 5}}}

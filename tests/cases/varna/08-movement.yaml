@@ -75,3 +75,30 @@
     Chay: [Wen flies to po: NOT_ADJACENT, "Wen flies to dj, kh, Inner Sea, po": MOVED]
     Khem: ["Aram moves to Inner Sea, po": NOT_BY_SEA]
   after: {Leaders: {"Chay, Wen": {Location: Poeni}}}
+
+- <<: *mid
+  title: A closed nation can be flown over, but not marched through
+  rules: [V1, V58]
+  position:
+    Nations: {Djaktu: {Closed: yes}, Tuskamet: {Status: ally, Tied to: Chay}}
+    Leaders: {"Chay, Wen": {Troops: RU 2}, "Khem, Aram": {Troops: LF 1}}
+  orders: {Chay: ["Wen flies to dj, tu": MOVED], Khem: ["Aram moves to dj, tu": CLOSED]}
+  after: {Leaders: {"Chay, Wen": {Location: Tuskamet}}}
+
+- <<: *mid
+  title: An invader cannot stop the fighting with a treaty of its own
+  rules: [V30, V70]
+  position: &invaded {Leaders: {"Khem, Aram": {Location: Djaktu, Troops: LF 20}}, Invasions: {"Djaktu, Khem": {Land: 40}}}
+  orders: {Khem: [Sign treaty with dj: SIGNED]}
+  dice: {"Battle in Djaktu: Khem": 8, "Battle in Djaktu: Djaktu": 10} # 12 to 12
+  after:
+    Nations: {Djaktu: {Militia at home: LF-m 18}}
+    Leaders: {"Khem, Aram": {Troops: LF 18}}
+    Treaties: {"Khem, Djaktu, friendship": {}}
+
+- <<: *mid
+  title: A mutual treaty ends an invasion
+  rules: [V30, V70]
+  position: {<<: *invaded, Treaties: {"Djaktu, Khem, friendship": {}}}
+  orders: {Khem: [Sign treaty with dj: SIGNED]}
+  after: {Treaties: {"Khem, Djaktu, friendship": {}}, Invasions: {"Djaktu, Khem": }}

@@ -84,3 +84,37 @@
   orders: {Chay: ["Wen sails to Inner Sea, po": MOVED], Khem: ["Tufo sails to Inner Sea, po": MOVED]}
   dice: {"Battle off Poeni: Khem": 10, "Battle off Poeni: Chay": 10}
   after: {Leaders: {"Chay, Wen": {Last port: Poeni}, "Khem, Tufo": {Location: Poeni, Sea: Inner Sea, Last port: Khem}}}
+
+- <<: *mid
+  title: A friend's troops are carried as far as there is room, and fight under their own leader
+  rules: [V55, V57]
+  position:
+    Nations: {Khem: {Sequence: 1}, Poeni: {Militia at home: LF-m 10}}
+    Leaders:
+      Khem, Tufo: {Troops: TR 2}
+      Chay, Wen: {Location: Khem, Troops: LF 10}
+      Chay, Li: {Location: Khem, Troops: LF 1}
+      Chay, Su: {Location: Khem, Troops: GA 1}
+      Chay, Mu: {Location: Khem}
+    Treaties: {"Khem, Chay, friendship": {}, "Chay, Khem, friendship": {}}
+  orders:
+    Khem: ["Tufo sails to Inner Sea, po": MOVED]
+    Chay:
+      - Wen moves with Tufo of Khem: BOARDED
+      - Li moves with Tufo of kh: BOARDED
+      - Su moves with Tufo of kh: OWN_SHIPS
+      - Mu moves with Nobody of kh: BOARDED
+  dice: {"Battle in Poeni: Chay": 14, "Battle in Poeni: Poeni": 10}
+  after:
+    Nations: {Poeni: {Militia at home: LF-m 8}}
+    Leaders: {"Khem, Tufo": {Location: Poeni, Sea: Inner Sea, Last port: Khem}, "Chay, Wen": {Location: Poeni, Troops: LF 9}}
+    Invasions: {"Poeni, Chay": {Land: 10}}
+  told: {Chay: ["sails without Li: there is too little room"], Khem: [lands Wen in Poeni]}
+
+- <<: *mid
+  title: A fleet carries no other nation without a mutual treaty
+  rules: [V57]
+  position:
+    Leaders: {"Khem, Tufo": {Troops: TR 2}, "Chay, Wen": {Location: Khem}}
+    Treaties: {"Chay, Khem, friendship": {}}
+  orders: {Chay: [Wen moves with Tufo of kh: NO_BERTH]}

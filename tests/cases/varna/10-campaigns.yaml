@@ -206,3 +206,16 @@
   after:
     Leaders: {"Khem, Aram": {Troops: LF 9}, "Chay, Wen": {Troops: LF 8}}
     Invasions: {"Khem, Chay": {Land: 20}}
+
+- <<: *mid
+  title: A nation is sure only of its own conquests
+  rules: [V25]
+  position: &empires {Nations: {Djaktu: {Status: conquered, Tied to: Chay}, Poeni: {Status: conquered, Tied to: Khem}}}
+  sheets: {Khem: ["Known conquests: Poeni by Khem."]}
+
+- <<: *mid
+  title: A house rule confirms conquests to everyone
+  rules: [V25]
+  house rules: {Conquests are confirmed: yes}
+  position: *empires
+  sheets: {Khem: ["Known conquests: Djaktu by Chay and Poeni by Khem."]}

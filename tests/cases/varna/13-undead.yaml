@@ -81,3 +81,10 @@
     Nations: {Djaktu: {Militia at home: LC-m 85}}
     Leaders: {"Khem, Aram": {Location: Djaktu, Troops: "MF-n 4, MF-z 200", Bodies: cavalry}}
     Invasions: {"Djaktu, Khem": {Land: 0}}
+
+- <<: *mid
+  title: Militia undead are not assigned apart from their Necromancers
+  rules: [V80]
+  position: {Nations: {Khem: {Militia at home: "MF-mn 1, MF-s 40"}}}
+  orders: {Khem: [Assign MF-s 40 to Aram: UNCONTROLLED, Assign MF-mn 1 to Aram: UNCONTROLLED, Assign all militia to Aram: ASSIGNED]}
+  after: {Nations: {Khem: {Militia at home: }}, Leaders: {"Khem, Aram": {Troops: "MF-mn 1, MF-s 40"}}}
