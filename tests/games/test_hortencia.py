@@ -4,12 +4,14 @@ from functools import cache
 
 import pytest
 
+from sheetsgm.engine.dice import Dice
 from sheetsgm.games.hortencia.charts import Agreed, ListedPolicy
 from sheetsgm.games.hortencia.effects import Scope, When, Word, parse
 from sheetsgm.games.hortencia.events import Rolled
 from sheetsgm.games.hortencia.land import Gait, land_of
 from sheetsgm.games.hortencia.orders import Attack, Develop, Enlarge, Explore, Move, Recruit, Settle
-from sheetsgm.games.hortencia.tables import Advancement, Design, Hex, Policy, Project, Settlement, Token, Trait
+from sheetsgm.games.hortencia.plain import shown
+from sheetsgm.games.hortencia.tables import Advancement, Design, Hex, Policy, Power, Project, Settlement, Token, Trait
 from sheetsgm.mechanics.hexes import around, distance
 from sheetsgm.schema.problems import BadValue
 from tests.games.hortencia import GAME, RULES, sample
@@ -28,7 +30,9 @@ def test_the_map_has_300_hexes_and_one_continent():
     assert len(world[Hex]) >= 300
     walk = land_of(world, RULES.difficult_cost).costs_to("C8", Gait.MARCH)
     assert all(town.hex in walk for town in world[Settlement])
-    assert len(GAME.atlas(world, RULES, None).regions) == len(world[Hex])
+    regions = GAME.atlas(world, RULES, None).regions
+    assert len(regions) == len(world[Hex])
+    assert {region.terrain for region in regions if region.ground == "waste"} == {"blighted"}
 
 
 def test_the_sample_uses_every_effect():
@@ -41,6 +45,7 @@ def test_the_sample_uses_every_effect():
     assert {effect.scope for effect in effects} == set(Scope)
     assert {effect.when for effect in effects} == {*When, None}
     assert any(effect.always for effect in effects)
+    assert all(shown(effect.text, on_unit=True) for effect in effects)
 
 
 @pytest.mark.parametrize(
@@ -83,6 +88,26 @@ def test_a_bad_effect_comes_with_its_cure(text, cure):
     with pytest.raises(BadValue) as error:
         parse(text)
     assert cure in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "on_unit", "words"),
+    [
+        ("troop: +1/0; -1/+2", False, "+1 Off for Troops; -1 Off and +2 Def for all units"),
+        ("+1/0 IF with Old Hands", True, "+1 Off beside Old Hands"),
+        ("army hero: save 8 if vs monster", True, "a save on 8+ for friendly Heroes on its hex against Monsters"),
+        ("enemy characters: last if defending", True, "last strike for enemy Characters when defending"),
+        ("always poison 5 if in forest", True, "Poison on 5+ on forest hexes, always"),
+        (
+            "elite: cost recruit x1.25; cost build -20",
+            False,
+            "recruits cost 25% more for Elites; building costs 20 less",
+        ),
+        ("income trade x0.5; population x2", False, "50% less from each trade route; 100% more population"),
+    ],
+)
+def test_players_read_effects_in_plain_words(text, on_unit, words):
+    assert shown(text, on_unit=on_unit) == words
 
 
 @cache
@@ -149,6 +174,22 @@ def readings(text):
         ("Retreat at 50% losses towards First Landing", ["Withdraw at 50% to C8"]),
         ("Never retreat", ["Never withdraw"]),
         ("Sally out if besieged", ["Sally when besieged"]),
+        ("Free Action: Move my Musketeers north-east to C7", ["Move Musketeers to C7"]),
+        ("-Movement: 2 Musketeers march from C8 to D8", ["Move 2 Musketeers from C8 to D8"]),
+        ("Load 3 Musketeers onto the ships and sail to B9", ["Sail 3 Musketeers to B9"]),
+        ("Train three more musketeers at the capital", ["Recruit 3 Musketeers at C8"]),
+        ("Hire two Sellswords into the army at C8", ["Hire 2 Sellswords at C8"]),
+        ("Assault Cinderfall and raze it to the ground", ["Attack I12, then raze"]),
+        ("We besiege Cinderfall and will raid it when it falls", ["Besiege I12, then raid"]),
+        ("Scout D8 (no events)", ["Explore D8, avoiding events"]),
+        ("Found a town named Hope on D8 (1/3)", ['Build Standard settlement "Hope" at D8 using 1 action']),
+        ("Build a town at D8 called Hope, 2 actions", ['Build Standard settlement "Hope" at D8 using 2 actions']),
+        ("Upgrade capital (2 actions, -60 resources)", ["Upgrade settlement at C8 using 2 actions"]),
+        ("Research Crop Rotation (1 action)", ['Research "Crop Rotation" using 1 action']),
+        ("Continue Newtown (3/3)", ['Continue "Newtown"']),
+        ("Send 30 resources to Karrow Deep as tribute", ["Give 30 resources to Karrow Deep"]),
+        ("Retreat if we lose half our troops", ["Withdraw at 50%"]),
+        ("Snarers take casualties first", ["Casualties: Snarers"]),
     ],
 )
 def test_orders_read_and_their_wordings_read_back(text, wordings):
@@ -178,6 +219,23 @@ def test_orders_read_and_their_wordings_read_back(text, wordings):
 )
 def test_doubt_and_story_are_not_taken_for_orders(text):
     assert [reading.order for reading in readings(text) if reading.order] == []
+
+
+@pytest.mark.parametrize("text", ["-Exploration: The Snarers search the hills at D8", "Continue Newtown (2/3)"])
+def test_an_order_that_is_meant_but_unclear_is_questioned(text):
+    assert [bool(reading.unclear) for reading in readings(text)] == [True]
+
+
+def test_a_balance_run_deals_each_nation_a_listed_policy():
+    dealt = set()
+    for seed in "ab":
+        GAME.deal(world := sample(), RULES, Dice(seed))
+        assert sorted(policy.nation for policy in world[Policy]) == sorted(power.name for power in world[Power])
+        assert all(policy.name in world[ListedPolicy] for policy in world[Policy])
+        own = [policy.name for policy in world[Policy] if policy.nation == "Ashmark"]
+        assert GAME.choices(world, "Ashmark") == {"Policy": own, "Origin": ["Native"]}
+        dealt.add(tuple(policy.name for policy in world[Policy]))
+    assert len(dealt) == 2
 
 
 def test_bots_build_recruit_explore_and_fight_within_20_turns():

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from sheetsgm.engine.dice import Dice
+from sheetsgm.engine.play import set_up
 from sheetsgm.games.hortencia.tables import Design, Policy, Power, Story, Trait
 from sheetsgm.schema.problems import BadValue
 from tests.games.hortencia import APPLICATION, GAME, RULES, sample
@@ -31,6 +33,14 @@ def test_a_sheet_fills_the_tabs():
     troop, elite = world[Design]["Polemen"], world[Design]["Eel Guard"]
     assert (troop.offence, troop.effects, troop.trait.endswith("and are gone.")) == (0, "", True)
     assert (elite.kind, elite.move, elite.defence, elite.effects) == ("Elite", None, 2, "save 8")
+
+
+def test_an_approved_nation_is_set_up_and_its_sheet_tells_its_story():
+    GAME.enrol(world := sample(), RULES, "Otter", APPLICATION)
+    world[Power][NAME].approved = True
+    world = set_up(GAME, 1, world, RULES, Dice("")).world
+    rows = [tuple(row) for block in GAME.view(world, RULES, NAME) for row in block.rows]
+    assert ("Resources", str(60 + 50)) in rows and ("End goal", "Own every crossing") in rows
 
 
 def test_the_manuals_example_is_accepted():
@@ -77,7 +87,7 @@ def test_a_bad_sheet_gets_every_reason_and_changes_nothing(right, wrong, reasons
     assert world.tables is before and len(world[Power]) == 5
 
 
-def test_import_adds_the_nation_once_and_it_plays_when_approved(tmp_path):
+def test_import_adds_the_nation_once_and_takes_its_orders_when_approved(tmp_path):
     gm = Gm.start(tmp_path, game="hortencia")
     path, post = tmp_path / "game.xlsx", f"--- Otter ---\n{APPLICATION}"
     empty = path.read_bytes()
@@ -89,6 +99,3 @@ def test_import_adds_the_nation_once_and_it_plays_when_approved(tmp_path):
     gm.edit("Nations", NAME, "Approved", "yes")
     said = gm.paste(f"{post}\n--- Otter, 2027-01-02 10:00 ---\nRecruit 2 Polemen").said
     assert "in the tabs already" in said and f"Queued orders from {NAME}" in said
-    gm.resolve()
-    assert gm.value("Nations", NAME, "Resources") == 60 + 50 - 20 + 30 + 5
-    assert "Own every crossing" in gm.text(NAME)

@@ -7,8 +7,10 @@ from sheetsgm.games.hortencia import (
     bot,
     charts,
     checks,
+    dealing,
     economy,
     founding,
+    land,
     phrases,
     posts,
     sequence,
@@ -47,12 +49,14 @@ GAME = Game(
     phrasebook=phrases.phrasebook,
     review=posts.review,
     resolve=sequence.resolve,
-    conclude=lambda turn: None,  # the rulebook names no victory: the GM ends the game
+    conclude=lambda turn: land.survey_again(turn.world),  # the rulebook names no victory: the GM ends the game
     in_play=economy.in_play,
     figures=economy.figures,
     view=view.view,
     bot=bot.orders,
     atlas=atlas.atlas,
     secrecy=Secrecy(public_figures=(economy.SETTLEMENTS, economy.UNITS)),
+    deal=dealing.deal,
+    choices=dealing.choices,
     enrol=application.enrol,
 )

@@ -27,7 +27,8 @@ def atlas(world: World, rules: Rules, reader: str | None) -> Atlas:
     for row in world[Hex]:
         if point := point_of(row):
             owner, caption = (town.nation, town.name) if (town := towns.get(row.name)) else (row.owner, row.site)
-            regions.append(Region(row.name, *point, owner, ground=_GROUNDS[row.terrain], caption=caption))
+            ground = _GROUNDS[row.terrain]
+            regions.append(Region(row.name, *point, owner, ground=ground, caption=caption, terrain=row.terrain.value))
     markers = [
         Marker(town.hex, *_SYMBOLS.get(town.kind, (Symbol.TOWN, "settlement")), town.nation, str(town.level))
         for town in towns.values()

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from sheetsgm.games.hortencia.charts import Agreed, ListedPolicy, SettlementChart, TypeChart
 from sheetsgm.games.hortencia.effects import NATIONAL, Effect, Scope, When, Word, parse
-from sheetsgm.games.hortencia.kinds import HIGHEST_TIER, Bonus, Pact, SettlementType, Supply, TraitKind, UnitType, Work
+from sheetsgm.games.hortencia.kinds import CHARACTERS, HIGHEST_TIER, Bonus, Pact, SettlementType, Supply, TraitKind, UnitType, Work
 from sheetsgm.games.hortencia.land import Land, land_of
 from sheetsgm.games.hortencia.rules import Rules
 from sheetsgm.games.hortencia.tables import Advancement, Design, Policy, Power, Relation, Settlement, Stack, Trait
@@ -81,8 +81,10 @@ def clauses(text: str, name: str, source: Source) -> list[Clause]:
 
 
 def roster(units: Iterable[Unit]) -> str:
-    counts = Counter(unit.name for unit in sorted(units, key=lambda unit: unit.place_in_roster[2:]))
-    return listed(f"{count} {name}" for name, count in counts.items())
+    """A character is one of a kind, and so has no number."""
+    ranked = sorted(units, key=lambda unit: unit.place_in_roster[2:])
+    counts = Counter((unit.name, unit.design.kind in CHARACTERS) for unit in ranked)
+    return listed(name if is_character else f"{count} {name}" for (name, is_character), count in counts.items())
 
 
 def is_with(bearer: Unit, design: str, friends: Iterable[Unit]) -> bool:

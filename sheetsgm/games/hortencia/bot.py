@@ -23,7 +23,7 @@ from sheetsgm.games.hortencia.orders import (
 )
 from sheetsgm.games.hortencia.posts import carry_out, foresee
 from sheetsgm.games.hortencia.rules import Rules
-from sheetsgm.games.hortencia.tables import Hex, Power, Quest, Settlement
+from sheetsgm.games.hortencia.tables import Power, Settlement
 from sheetsgm.reading.orders import Order
 from sheetsgm.schema.world import World
 
@@ -132,12 +132,11 @@ class _Bot:
         return 0 < len(foes) <= len(army) and self.give(Attack(where, min(foes)))
 
     def explore(self) -> None:
-        """With its smallest party, since an event holds up whoever draws it. A site would need a ruling."""
+        """With its smallest party, and never with an army on campaign. An event would need a ruling."""
         board, nation = self.board, self.nation
         places = [unit.hex for unit in board.army(nation)]
-        plain = {p for p in places if not board.world[Hex][p].site and (nation, p) not in board.world[Quest]}
-        if plain and places.count(where := min(sorted(plain), key=places.count)) < _WAR_PARTY:
-            self.give(Explore(where))
+        if places and places.count(where := min(sorted(places), key=places.count)) < _WAR_PARTY:
+            self.give(Explore(where, avoids_events=True))
 
     def spend(self) -> None:
         plans = [self.recruits(), self.works()]

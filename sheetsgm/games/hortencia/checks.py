@@ -7,7 +7,7 @@ from sheetsgm.games.hortencia import creation
 from sheetsgm.games.hortencia.board import Board
 from sheetsgm.games.hortencia.charts import Agreed, ListedPolicy, SettlementChart, TypeChart
 from sheetsgm.games.hortencia.council import find, vet
-from sheetsgm.games.hortencia.effects import parse
+from sheetsgm.games.hortencia.effects import NATIONAL, Scope, parse
 from sheetsgm.games.hortencia.founding import newcomers
 from sheetsgm.games.hortencia.kinds import (
     CHARACTERS,
@@ -21,6 +21,7 @@ from sheetsgm.games.hortencia.kinds import (
     Work,
 )
 from sheetsgm.games.hortencia.land import point_of
+from sheetsgm.games.hortencia.orders import Explore
 from sheetsgm.games.hortencia.rules import Rules
 from sheetsgm.games.hortencia.tables import (
     Advancement,
@@ -29,6 +30,7 @@ from sheetsgm.games.hortencia.tables import (
     Policy,
     Power,
     Project,
+    Quest,
     Relation,
     Settlement,
     Stack,
@@ -62,6 +64,8 @@ def check(world: World, rules: Rules) -> Iterator[Flaw]:
     yield from _blanks(board)
     yield from _same_bonuses(world)
     yield from _units(board)
+    yield from _idle_effects(world)
+    yield from _events(world)
     for design in world[Design]:
         yield from creation.design_faults(design)
 
@@ -139,6 +143,8 @@ def _projects(world: World) -> Iterator[Flaw]:
             yield _error(project, "hex", "a new settlement needs an empty hex, and cannot be a Capital. Mend the row.")
         elif project.level > 1 and (town is None or town.nation != project.nation):
             yield _error(project, "hex", f"{project.nation} has no settlement here to upgrade. Remove the row.")
+        elif town and town.level >= project.level:
+            yield _error(project, "level", f"{town.name} is level {town.level} already. Remove the row.")
         elif town and (town.kind, str(project.level)) not in world[SettlementChart]:
             yield _error(project, "level", f"{SettlementChart.tab} has no level {project.level}. Type a lower one.")
 
@@ -184,6 +190,22 @@ def _blanks(board: Board) -> Iterator[Flaw]:
         blanks += [(policy, field, policy.name) for field, text in cells if not text]
     for row, field, name in blanks:
         yield Flaw(row, field, f'{name} does nothing until you write its {field} here. For no effect, type "none".')
+
+
+def _idle_effects(world: World) -> Iterator[Flaw]:
+    for row, name in ((row, name) for row in world[Hex] for name in _EFFECT_CELLS[Hex] if getattr(row, name)):
+        for effect in parse(getattr(row, name)):
+            if effect.word in NATIONAL:
+                cure = "For a nation, write it in Traits as a boon."
+                yield Flaw(row, name, f"{quoted(effect.text)} does nothing here: a hex acts on units only. {cure}")
+            elif effect.scope is Scope.ENEMY:
+                yield Flaw(row, name, f'a hex has no enemy, so {quoted(effect.text)} acts on all. Leave out "enemy".')
+
+
+def _events(world: World) -> Iterator[Flaw]:
+    for quest in world[Quest]:
+        ending = f'They order "{Explore(quest.hex)}" for your ruling on how it ends, or you remove this row.'
+        yield Flaw(quest, "hex", f"units of {quest.nation} are held here until you play out their event. {ending}")
 
 
 def _same_bonuses(world: World) -> Iterator[Flaw]:

@@ -41,6 +41,10 @@ class Council:
         if price:
             self.board.credit(self.nation, -price.amount, why)
 
+    def report(self, deed: str) -> None:
+        """For the public story, to follow the nation's name. An order that reports nothing stays private."""
+        self.board.deeds.append((self.nation, deed))
+
     def need_capital_for(self, tier: int) -> None:
         if (level := self.board.capital_level(self.nation)) < (needed := self.board.capital_needed(tier)):
             raise Stopped(Refused.CAPITAL_TOO_SMALL(needed=needed, level=level))

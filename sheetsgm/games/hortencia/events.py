@@ -1,34 +1,40 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, cycle, pairwise
 from typing import ClassVar
 
 from sheetsgm.engine.atlas import Arrow
 from sheetsgm.engine.events import Event
 
-
-@dataclass(frozen=True)
-class News(Event):
-    text: str
-    nations: tuple[str, ...]
-
-    @property
-    def concerns(self) -> tuple[str, ...]:
-        return self.nations
-
-    def __str__(self) -> str:
-        return self.text
+_DEEDS_TO_A_SENTENCE = 3
+_OPENINGS = (" They also ", " Besides that, they ")
 
 
 @dataclass(frozen=True)
 class Posted(Event):
-    """Orders of one nation that were carried out, with no other nation's in between."""
+    """What one nation's orders did in sight of all, with no other nation's in between."""
 
     section: ClassVar[str] = "Posts"
 
     nation: str
-    orders: tuple[str, ...]
+    account: str  # follows the nation's name
+
+    @classmethod
+    def of(cls, nation: str, deeds: Sequence[str]) -> "Posted":
+        starts = range(0, len(deeds), _DEEDS_TO_A_SENTENCE)
+        openings = chain([""], cycle(_OPENINGS))
+        return cls(
+            nation, "".join(f"{next(openings)}{_series(deeds[at : at + _DEEDS_TO_A_SENTENCE])}." for at in starts)
+        )
 
     def __str__(self) -> str:
-        return f"{self.nation}: {'; '.join(self.orders)}."
+        return f"{self.nation} {self.account}"
+
+
+def _series(deeds: Sequence[str]) -> str:
+    """A verb is not said twice in a row. A deed may have an "and" of its own, so the last always gets a comma."""
+    parts = [deeds[0], *(deed.removeprefix(f"{before.split()[0]} ") for before, deed in pairwise(deeds))]
+    return f"{', '.join(parts[:-1])}, and {parts[-1]}" if parts[1:] else parts[0]
 
 
 @dataclass(frozen=True)

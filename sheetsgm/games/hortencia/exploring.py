@@ -1,4 +1,4 @@
-"""Exploration: the chart for a bare hex, and the GM for a site or an event."""
+"""Exploration: the chart is what was agreed beforehand, and a site or an event goes to the GM."""
 
 from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.engine.turn import Question
@@ -25,10 +25,11 @@ def explore(council: Council, order: Explore) -> Outcome:
     council.explored += 1
     if council.foreseeing:
         return Done.FORESEEN()
-    if (nation, where) in board.world[Quest]:
+    council.report(f"explored {board.title(where)}")
+    if (nation, where) in board.world[Quest] and not order.avoids_events:
         board.world[Quest].remove((nation, where))
         return _ask(council, f"How does the exploration event at {where} end?")
-    if site := ground.site:
+    if (site := ground.site) and not order.avoids_events:
         ground.site = ""
         return _ask(council, f"What do the explorers find at {site} ({where})?")
     scene, label = at_rest(board, nation, where), board.unique(f"{nation} explores {where}")
@@ -36,7 +37,18 @@ def explore(council: Council, order: Explore) -> Outcome:
     roll = board.turn.dice.roll(label, board.rules.die_sides) + bonus
     rows = sorted(board.world[ExplorationChart], key=lambda row: row.roll) or [_BARREN]
     row = next((row for row in reversed(rows) if row.roll <= roll), rows[0])
-    return _come_upon(board, party, row, label)
+    if row.find is not Find.EVENT:
+        return _come_upon(board, party, row, label)
+    if order.avoids_events:
+        return Done.FOUND(what="The explorers saw signs of something strange, and kept away as ordered.")
+    return _begin_event(council, where)
+
+
+def _begin_event(council: Council, where: str) -> Outcome:
+    board, lasts = council.board, council.board.rules.event_turns
+    board.world[Quest].add(Quest(nation=council.nation, hex=where, until=board.turn.number + lasts if lasts else None))
+    board.turn.ask(Question(council.nation, f"What event do the explorers come upon at {where}?"))
+    return Done.EVENT(order=Explore(where))
 
 
 def _ask(council: Council, question: str) -> Outcome:
@@ -62,10 +74,6 @@ def _come_upon(board: LiveBoard, party: list[Unit], row: ExplorationChart, label
         design = dice.pick(f"{label}: who joins", troops)
         joined = board.enlist(nation, where, design, design.tier, 1, "joined")
         return Done.FOUND(what=f"{roster(joined)} joined the explorers.")
-    if row.find is Find.EVENT:
-        until = board.turn.number + board.rules.event_turns if board.rules.event_turns else None
-        board.world[Quest].add(Quest(nation=nation, hex=where, until=until))
-        return Done.EVENT(order=Explore(where))
     return Done.FOUND(what="The explorers found nothing.")
 
 
@@ -74,5 +82,3 @@ def run_timers(board: LiveBoard) -> None:
         if not board.army(quest.nation, quest.hex) or (quest.until is not None and quest.until <= board.turn.number):
             board.world[Quest].remove(quest.key)
             board.confide(f"The exploration event of {quest.nation} at {quest.hex} has lapsed.", quest.nation)
-        else:
-            board.remind(f"{quest.nation} has an exploration event at {quest.hex} to play out with you.")

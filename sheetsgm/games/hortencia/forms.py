@@ -12,9 +12,9 @@ from sheetsgm.reading.phrases import Unclear
 
 _AT = "(at|in|on) [hex]"
 _ARMY = "([all|whole|entire] (army|units|stack|forces|troops)|everyone|everything|all)"
-_SQUADS = "([all] [{count} [x]] [(tier|t) {tier:count}] {design})+"
+_SQUADS = "([all] [{count} [x]] [more|new] [(tier|t) {tier:count}] {design})+"
 _WHO = f"({_SQUADS}|{_ARMY})"
-_USING = "[(using|with|for) {actions:count} [paid] (action|actions)]"
+_USING = "[[using|with|for] {actions:count} [paid] (action|actions)]"
 _LEVEL = "[to (level|lvl) {level:count}]"
 
 _GO = (
@@ -23,8 +23,9 @@ _GO = (
 )
 _FROM = "[from|at|in] [hex] {origin:place}"
 _VIA = "[(via|through) ({via:place})+]"
+_BEARING = "[north|south] [east|west|northeast|northwest|southeast|southwest]"
 _ROUTE = (
-    f"{_VIA} (to|into|onto) [hex] ([to] {{path:place}})+ {_VIA} "
+    f"{_BEARING} {_VIA} (to|into|onto) [hex] ([to] {{path:place}})+ {_VIA} "
     "<{forced=[by|with|using] [a] (forced|force) march}; {by_sea=by (sea|ship|boat)}; "
     "{halts=(halt~|stop~) if attacked}; {attacks=attack~}>"
 )
@@ -32,9 +33,13 @@ _ROUTE = (
 _FATE = "({raid=raid~}|{raze=raze~}|capture~)"
 _STRIKE = f"(attack~|assault~|storm~|engage~|{{siege=besiege~}}|{{siege=siege}}|{{siege=lay~ siege to}}|{_FATE})"
 _FOE = f"({{target:nation}} [army|units|forces] [{_AT} {{hex:place}}]|[at|hex] {{hex:place}}|here|there|them|it)"
-_MANNER = f"<from {{origin:place}}; with {_ARMY}; {{siege=[by] siege}}; [by] assault; {_FATE} [it]>"
+_MANNER = (
+    f"<from {{origin:place}}; with {_ARMY}; {{siege=[by] siege}}; [by] assault; {_FATE} [it] [to ground|when it falls]>"
+)
 
-_LEVY = f"{_SQUADS} [units] [(at|in|into|to) [hex] {{hex:place}}]"
+_GROUND = "([at|in|hex] {hex:place}|here|there|it|[this] (hex|tile))"
+
+_LEVY = f"{_SQUADS} [units] [(into|to) army] [(at|in|into|to) [hex] {{hex:place}}]"
 _BUILD = "(build~|found~|construct~|establish~|erect~)"
 _TOWN = "(settlement|town|village|city|colony|outpost)"
 _KIND = "(standard|{military=military}|{farming=(farming|farm)}|{capital=capital})"
@@ -89,6 +94,10 @@ def _build(title: str, actions: int | None = None, wonder: bool = False) -> Orde
     return orders.Develop(Work.WONDER if wonder else Work.BUILDING, title, actions)
 
 
+def _withdraw(percent: int | None = None, to: str | None = None, half: bool = False) -> Order:
+    return orders.Withdraw(50 if half else percent, to)
+
+
 def _deal(nation: str, alliance: bool = False, ends: bool = False) -> Order:
     return orders.Deal(Pact.ALLIANCE if alliance else Pact.TRADE, nation, ends)
 
@@ -97,14 +106,18 @@ FORMS = (
     Form(
         _move,
         "Move army from F12 to G12",
-        [f"{_GO} [{_WHO}] [{_FROM}] {_ROUTE}", f"{_WHO} [{_FROM}] {_GO} [from {{origin:place}}] {_ROUTE}"],
+        [
+            f"{_GO} [{_WHO}] [{_FROM}] {_ROUTE}",
+            f"{_WHO} [{_FROM}] {_GO} [from {{origin:place}}] {_ROUTE}",
+            f"(load~|embark~) {_WHO} [{_FROM}] [(onto|on|aboard) (ship|ships)] and {{by_sea=sail~}} {_ROUTE}",
+        ],
     ),
     Form(_attack, "Attack F12, then raid", [f"{_STRIKE} {_FOE} {_MANNER}"]),
     Form(
         orders.Explore,
         "Explore F12",
         [
-            f"(explore~|exploration|scout~) [[at|in|hex] {{hex:place}}|here|there|it|[this] (hex|tile)] [with {_ARMY}]",
+            f"(explore~|exploration|scout~) [{_GROUND}] [with {_ARMY}] [{{avoids_events=(avoiding|avoid|no) events}}]",
             f"{_ARMY} {_AT} {{hex:place}} explore~",
         ],
     ),
@@ -184,7 +197,10 @@ FORMS = (
     Form(
         orders.Give,
         "Give 20 resources to Ashmark",
-        ["(give~|pay~|send~|gift~) ({amount:count} resources to {nation}|{nation} {amount:count} resources)"],
+        [
+            "(give~|pay~|send~|gift~) ({amount:count} resources to {nation}|{nation} {amount:count} resources) "
+            "[as [a] (gift|tribute|payment)]"
+        ],
     ),
     Form(
         orders.Spend,
@@ -195,13 +211,17 @@ FORMS = (
     Form(
         orders.Casualties,
         "Casualties: Spearmen, Elite",
-        ["(casualties|casualty order) (({names:casualty})+ [first]|default|as usual)"],
+        [
+            "(casualties|casualty order) (({names:casualty})+ [first]|default|as usual)",
+            "({names:casualty})+ take (casualties|hits|losses) first",
+        ],
     ),
     Form(
-        orders.Withdraw,
+        _withdraw,
         "Withdraw at 50% to F12",
         [
             "(withdraw~|retreat~) (at|after) {percent:count} (%|percent) [losses|casualties] [(to|towards) {to:place}]",
+            "(withdraw~|retreat~) (if|when) lose ({percent:count} (%|percent)|{half=half}) [of] [army|troops|units]",
             "never (withdraw|retreat)",
         ],
     ),

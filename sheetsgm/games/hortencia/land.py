@@ -77,7 +77,7 @@ class Land:
 
 
 _shared = lru_cache(maxsize=16)(Land)  # routes are worked out once for a map, not once for every order
-_tiles: WeakKeyDictionary[Table[Hex], tuple[_Tile, ...]] = WeakKeyDictionary()  # play never changes the terrain
+_tiles: WeakKeyDictionary[Table[Hex], tuple[_Tile, ...]] = WeakKeyDictionary()  # only a ruling changes the terrain
 
 
 def point_of(row: Hex) -> Point | None:
@@ -88,3 +88,8 @@ def land_of(world: World, difficult_cost: int) -> Land:
     if (table := world[Hex]) not in _tiles:
         _tiles[table] = tuple(_Tile(row.name, point_of(row), row.terrain, row.obstructed, row.borders) for row in table)
     return _shared(_tiles[table], difficult_cost)
+
+
+def survey_again(world: World) -> None:
+    """Rulings may have changed the map."""
+    _tiles.pop(world[Hex], None)

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sheetsgm.engine.events import EVERYONE, GM_ONLY, only
+from sheetsgm.engine.events import EVERYONE, GM_ONLY, News, only
 from sheetsgm.engine.turn import Turn
 from sheetsgm.games.hortencia.board import Board, Unit, roster
 from sheetsgm.games.hortencia.economy import RESOURCES, UNITS
-from sheetsgm.games.hortencia.events import News, Reminder
+from sheetsgm.games.hortencia.events import Reminder
 from sheetsgm.games.hortencia.kinds import UnitType
 from sheetsgm.games.hortencia.rules import Rules
 from sheetsgm.games.hortencia.stats import clamp
@@ -20,6 +20,7 @@ class LiveBoard(Board):
         super().__init__(turn.world, turn.rules)
         self.turn = turn
         self.attacked: set[tuple[str, str]] = set()  # nations, each with a hex
+        self.deeds: list[tuple[str, str]] = []  # for the public story: nations, each with what it did
         self._labels: Counter[str] = Counter()
 
     def unique(self, label: str) -> str:

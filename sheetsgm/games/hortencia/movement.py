@@ -14,6 +14,8 @@ from sheetsgm.games.hortencia.stats import at_rest
 from sheetsgm.games.hortencia.tables import Quest
 from sheetsgm.schema.names import counted
 
+_MOST_NAMED = 2  # kinds of unit, in the story of a move
+
 
 def move(council: Council, order: Move) -> Outcome:
     board, nation, to = council.board, council.nation, order.path[-1]
@@ -49,6 +51,9 @@ def move(council: Council, order: Move) -> Outcome:
     board.take_stock(origin, to)
     council.last_hex = to
     facts = {"units": roster(party), "place": board.title(to)}
+    verb = "sailed" if gait is Gait.SAIL else "force-marched" if paid else "marched"
+    who = f"an army of {len(party)}" if len({unit.name for unit in party}) > _MOST_NAMED else roster(party)
+    council.report(f"{verb} {who} from {board.title(origin)} to {board.title(to)}")
     return Done.MARCHED(**facts, penalty=-paid * board.rules.march_penalty) if paid else Done.MOVED(**facts)
 
 

@@ -58,9 +58,10 @@ class Attack(Order):
 @dataclass(frozen=True)
 class Explore(Order):
     hex: str | None = None
+    avoids_events: bool = False  # so that it needs no ruling
 
     def __str__(self) -> str:
-        return f"Explore {self.hex or 'here'}"
+        return f"Explore {self.hex or 'here'}" + ", avoiding events" * self.avoids_events
 
 
 @dataclass(frozen=True)
@@ -155,12 +156,7 @@ class Reform(Order):
 
 
 @dataclass(frozen=True)
-class Private(Order):
-    """An order that the public update does not list."""
-
-
-@dataclass(frozen=True)
-class Talk(Private):
+class Talk(Order):
     nation: str
 
     def __str__(self) -> str:
@@ -168,7 +164,7 @@ class Talk(Private):
 
 
 @dataclass(frozen=True)
-class Deal(Private):
+class Deal(Order):
     pact: Pact
     nation: str
     ends: bool = False
@@ -178,7 +174,7 @@ class Deal(Private):
 
 
 @dataclass(frozen=True)
-class Give(Private):
+class Give(Order):
     amount: int
     nation: str
 
@@ -187,7 +183,7 @@ class Give(Private):
 
 
 @dataclass(frozen=True)
-class Spend(Private):
+class Spend(Order):
     amount: int
     token: str
     purpose: str
@@ -197,7 +193,7 @@ class Spend(Private):
 
 
 @dataclass(frozen=True)
-class Support(Private):
+class Support(Order):
     nation: str
     ends: bool = False
 
@@ -206,7 +202,7 @@ class Support(Private):
 
 
 @dataclass(frozen=True)
-class Casualties(Private):
+class Casualties(Order):
     names: tuple[str, ...] = ()  # of designs or types
 
     def __str__(self) -> str:
@@ -214,7 +210,7 @@ class Casualties(Private):
 
 
 @dataclass(frozen=True)
-class Withdraw(Private):
+class Withdraw(Order):
     percent: int | None = None
     to: str | None = None
 
@@ -223,7 +219,7 @@ class Withdraw(Private):
 
 
 @dataclass(frozen=True)
-class Stand(Private):
+class Stand(Order):
     stance: Stance
 
     def __str__(self) -> str:

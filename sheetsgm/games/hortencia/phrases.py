@@ -23,12 +23,16 @@ from sheetsgm.schema.world import World
 LONGEST_TITLE = 120
 
 _PRICE = re.compile(r"[ .,]{0,3}[-–(] ?-?\d{1,6} ?(?:resources?|res)\)?\.?$", re.I)
+_KINDS = ("movement", "recruitment", "building", "upgrading", "exploration", "diplomacy", "policy", "advancement")
 _LABEL = re.compile(
     r"^[-–•]? ?(?:(?:(?:free|paid) )?actions?(?: #?\d)?|free|paid)\s?[:.)]\s*(?=\S)"
-    r"|^[-–•]? ?(?:movement|recruitment|building|upgrading|exploration|diplomacy|policy|advancement)\s?:\s*"
+    r"|^[-–•]? ?movement\s?:\s*(?=.*\b(?:moves?|march|marches|sails?) (?:from|to)\b)"
+    rf"|^[-–•]? ?(?:{'|'.join(_KINDS)})\s?:\s*"
     r"(?=(?:move|sail|force|recruit|hire|build|found|upgrade|explore|open|add|adopt|change|cancel|research)\b)",
     re.I,
 )
+_FIRST_STEP = re.compile(r"\(1 ?/ ?\d(?: actions?)?\)", re.I)
+_PROGRESS = re.compile(r"(\d) ?/ ?(\d)\b")
 _ADVANCEMENT = re.compile(r"[-–•]? ?advancement\s?:\s*(?P<name>\w[^.!?]*)[.!?]*(?P<rest>.*)", re.I)
 _HAS_RIDER = re.compile(r"level \d|\w+ actions?$", re.I)
 _SPEECH = re.compile(r'(?:^|(?<=[.!?,] ))["“][^"”\d]{1,400}[.!?,]["”]')
@@ -59,10 +63,18 @@ class Posts(Grammar):
 
     unlocking: Mapping[str, str] = field(default_factory=dict)  # agreed advancements, by the design that they unlock
 
+    def is_remark(self, text: str) -> bool:
+        """A tally like (2/3) may mean one more action or two, and passing over it would spend all that are left."""
+        progress = _PROGRESS.match(text)
+        return not (progress and progress[1] != progress[2]) and super().is_remark(text)
+
+    def is_meant(self, line: Line) -> bool:
+        return line.words[1:2] == (":",) and line.words[0] in _KINDS
+
     def lines(self, lines: Sequence[str]) -> Iterable[str | Reading]:
         for typed in lines:
             line = _ARROW.sub(" to ", _SPEECH.sub("", _PRICE.sub("", _LABEL.sub("", typed)))).strip()
-            line = _STANCE.sub(r"\1 when besieged", line)
+            line = _FIRST_STEP.sub("using 1 action", _STANCE.sub(r"\1 when besieged", line))
             told = _ADVANCEMENT.fullmatch(line)
             if common_order(typed):
                 yield typed

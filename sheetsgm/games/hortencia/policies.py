@@ -8,10 +8,10 @@ from sheetsgm.games.hortencia.effects import Word, parse
 from sheetsgm.games.hortencia.kinds import TRACK_LIMIT
 from sheetsgm.games.hortencia.live import LiveBoard
 from sheetsgm.games.hortencia.orders import Reform
+from sheetsgm.games.hortencia.plain import shown
 from sheetsgm.games.hortencia.reasons import Done, Refused
 from sheetsgm.games.hortencia.stats import clamp
 from sheetsgm.games.hortencia.tables import Policy, Power
-from sheetsgm.games.hortencia.works import shown
 from sheetsgm.schema.names import suggest
 
 
@@ -35,10 +35,12 @@ def reform(council: Council, order: Reform) -> Outcome:
     council.pay(1)
     if old:
         board.world[Policy][nation, old].until = until = now + rules.drawback_turns
+        council.report(f"gave up the policy {old}")
         board.announce(f"{nation} has given up {old}, whose drawback lasts to the end of turn {until}.", nation)
     if order.new:
         policy = _adopt(council, order.new)
         benefit, drawback = map(shown, board.terms(policy))
+        council.report(f"adopted the policy {policy.name}")
         board.announce(f"{nation} has adopted {policy.name}. Benefit: {benefit}. Drawback: {drawback}.", nation)
     board.reconsider(nation)
     council.power.next_policy = now + rules.policy_wait + 1

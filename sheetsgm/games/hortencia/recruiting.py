@@ -10,7 +10,6 @@ from sheetsgm.games.hortencia.council import Council, find
 from sheetsgm.games.hortencia.economy import Figure, Sum
 from sheetsgm.games.hortencia.effects import Word
 from sheetsgm.games.hortencia.kinds import CHARACTERS, HIGHEST_TIER, Bonus, Supply, UnitType
-from sheetsgm.games.hortencia.live import LiveBoard
 from sheetsgm.games.hortencia.orders import Hire, Recruit, Squad, Train
 from sheetsgm.games.hortencia.reasons import Done, Refused, Stopped
 from sheetsgm.games.hortencia.tables import Design, Power
@@ -34,11 +33,11 @@ def recruitable(board: Board, nation: str) -> list[Design]:
 def for_hire(board: Board, nation: str) -> list[Design]:
     designs = [design for design in board.world[Design] if design.nation in (None, nation)]
     hut = [design for design in designs if design.supply is Supply.HUT]
-    if Bonus.HUT not in board.world[Power][nation].bonuses:
-        hut = []
-    first = (board.world.turn - 1) % len(hut) if hut else 0
-    offers = (hut[first:] + hut[:first])[: board.rules.hut_offers]
-    return [design for design in designs if design.supply is Supply.MERCENARY] + offers
+    offers = [design for design in designs if design.supply is Supply.MERCENARY]
+    if hut and Bonus.HUT in board.world[Power][nation].bonuses:
+        first = (board.world.turn - 1) % len(hut)
+        offers += (hut[first:] + hut[:first])[: board.rules.hut_offers]
+    return offers
 
 
 def room(board: Board, nation: str) -> int:
@@ -57,7 +56,7 @@ def recruit(council: Council, order: Recruit) -> Outcome:
     count, tier = _vetted(council, order.squad, board.type_of(design).batch, where)
     actions, price = _batches(board, nation, design, tier, count)
     council.pay(actions, price, f"recruited {design.name}")
-    return _arrive(board, nation, where, Squad(design.name, count, tier), price, "recruited")
+    return _arrive(council, where, Squad(design.name, count, tier), price, "recruited")
 
 
 def hire(council: Council, order: Hire) -> Outcome:
@@ -77,7 +76,7 @@ def hire(council: Council, order: Hire) -> Outcome:
     price = economy.unit_price(board, nation, design, tier).times(count, "units").as_price()
     council.pay(0, price, f"hired {design.name}")
     council.hired += count
-    return _arrive(board, nation, where, Squad(design.name, count, tier), price, "hired")
+    return _arrive(council, where, Squad(design.name, count, tier), price, "hired")
 
 
 def _home(council: Council) -> str:
@@ -128,8 +127,10 @@ def _batches(board: Board, nation: str, design: Design, tier: int, count: int) -
     return doubles + bool(rest), total.plus(one.value * dearer * (Fraction(factor) - 1), name).as_price()
 
 
-def _arrive(board: LiveBoard, nation: str, where: str, squad: Squad, price: Figure, why: str) -> Outcome:
+def _arrive(council: Council, where: str, squad: Squad, price: Figure, why: str) -> Outcome:
+    board, nation = council.board, council.nation
     units = board.enlist(nation, where, board.world[Design][squad.design], squad.tier or 1, squad.count or 1, why)
+    council.report(f"{why} {roster(units)} at {board.title(where)}")
     board.take_stock(where)
     return Done.RECRUITED(units=roster(units), place=board.title(where), price=price)
 
@@ -152,6 +153,7 @@ def train(council: Council, order: Train) -> Outcome:
     difference = Sum.of(math.ceil(sum(new - old for old, new in prices)), "the difference in price")
     price = difference.changed_by(economy.having(board, nation, Word.COST_UPGRADE)).as_price()
     council.pay(1, price, "upgraded an army")
+    council.report(f"trained {roster(party)} to tier {lowest + 1} at {board.title(where)}")
     for unit in party:
         unit.tier += 1
     return Done.TRAINED(units=roster(party), price=price)

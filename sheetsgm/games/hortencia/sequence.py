@@ -1,8 +1,6 @@
 """The sequence of play: posts in the order sent, then sieges, income, upkeep, order and happiness, and timers."""
 
-import re
 from collections import defaultdict
-from dataclasses import replace
 from itertools import groupby
 
 from sheetsgm.engine.events import EVERYONE
@@ -14,11 +12,9 @@ from sheetsgm.games.hortencia.council import Council
 from sheetsgm.games.hortencia.effects import Word
 from sheetsgm.games.hortencia.events import Posted
 from sheetsgm.games.hortencia.live import LiveBoard
-from sheetsgm.games.hortencia.orders import Attack, Explore, Private
 from sheetsgm.games.hortencia.reasons import Failed
 from sheetsgm.games.hortencia.rules import Rules
-from sheetsgm.games.hortencia.tables import Power, Settlement
-from sheetsgm.reading.orders import Order
+from sheetsgm.games.hortencia.tables import Power
 
 
 def resolve(turn: Turn[Rules]) -> None:
@@ -49,25 +45,14 @@ def _refuse_as_foretold(turn: Turn[Rules]) -> None:
 
 
 def _carry_out_posts(board: LiveBoard, playing: list[Power]) -> None:
-    turn, public = board.turn, []
+    turn = board.turn
     councils = {p.name: Council(board, p.name, economy.paid_actions(p, turn.rules), foreseeing=False) for p in playing}
-    titles = {town.hex: board.title(town.hex) for town in turn.world[Settlement]}
     for given in [given for given in turn.orders if given not in turn.outcomes]:
         outcome = posts.carry_out(councils[given.nation], given.order)
-        if outcome.status is Status.REFUSED:  # it was legal when it was written
-            outcome = Failed.OVERTAKEN(why=outcome)
-        elif not isinstance(given.order, Private) and outcome.reason is not Failed.HALTED:
-            public.append((given.nation, _as_posted(councils[given.nation], given.order, titles)))
-        turn.settle(given, outcome)
-    for nation, lines in groupby(public, key=lambda line: line[0]):
-        turn.tell(EVERYONE, Posted(nation, tuple(text for _, text in lines)))
-
-
-def _as_posted(council: Council, order: Order, titles: dict[str, str]) -> str:
-    """With "here" spelt out, and settlements named."""
-    if isinstance(order, Attack | Explore):
-        order = replace(order, hex=order.hex or council.last_hex)
-    return re.sub(r'"[^"]*"|\w+', lambda word: titles.get(word[0], word[0]), str(order))
+        was_overtaken = outcome.status is Status.REFUSED  # it was legal when it was written
+        turn.settle(given, Failed.OVERTAKEN(why=outcome) if was_overtaken else outcome)
+    for nation, deeds in groupby(board.deeds, key=lambda deed: deed[0]):
+        turn.tell(EVERYONE, Posted.of(nation, [text for _, text in deeds]))
 
 
 def _close_books(board: LiveBoard, nation: str) -> None:

@@ -58,7 +58,7 @@ def _invent(board: LiveBoard, nation: str, label: str) -> str:
     name, effects = (gift.name, gift.effects) if gift else (works.unused("Gift of the People", taken), "")
     board.world[Advancement].add(Advancement(nation=nation, name=name, effects=effects))
     board.reconsider(nation)
-    return f"the people of {nation} offer the advancement {name}: {works.shown(effects)}"
+    return f"the people of {nation} offer the advancement {name}: {works.gives(board, Work.ADVANCEMENT, effects)}"
 
 
 def _volunteer(board: LiveBoard, nation: str, label: str) -> str:

@@ -12,11 +12,11 @@ from sheetsgm.games.hortencia.diplomacy import most_routes
 from sheetsgm.games.hortencia.effects import Word
 from sheetsgm.games.hortencia.kinds import HIGHEST_TIER, Pact, Terrain, TraitKind, Work
 from sheetsgm.games.hortencia.land import Gait
+from sheetsgm.games.hortencia.plain import shown
 from sheetsgm.games.hortencia.policies import policies
 from sheetsgm.games.hortencia.rules import Rules
 from sheetsgm.games.hortencia.stats import Profile, Scene, at_rest
 from sheetsgm.games.hortencia.tables import Design, Hex, Power, Quest, Story, Trait
-from sheetsgm.games.hortencia.works import shown
 from sheetsgm.schema.names import counted, listed
 from sheetsgm.schema.rows import fields
 from sheetsgm.schema.world import World
@@ -84,9 +84,9 @@ def _armies(board: Board, nation: str) -> Iterator[Line]:
     army = sorted(board.army(nation), key=lambda unit: unit.place_in_roster)
     for where, units in groupby(army, key=lambda unit: unit.hex):
         scene, place = at_rest(board, nation, where), board.title(where)
-        for name, group in groupby(units, key=lambda unit: unit.name):
+        for _, group in groupby(units, key=lambda unit: unit.name):
             profile = scene.profile((same := list(group))[0])
-            yield place, f"{len(same)} {name}", str(profile), _stats(profile, same[0].design)
+            yield place, roster(same), str(profile), _stats(profile, same[0].design)
 
 
 def _stats(profile: Profile, design: Design) -> str:
@@ -113,10 +113,11 @@ def _surroundings(board: Board, nation: str) -> Iterator[Line]:
         is_slowed = bool(walkers) and movement.pace(board, walkers)[0] is Gait.MARCH
         ways = []
         for there, cost in sorted(land.exits[where].items()):
-            notes = [land.terrain[there].value] * (land.terrain[there] is not Terrain.PLAINS)
+            notes = [town.name] if (town := board.settlement_at(there)) else []
+            notes += [land.terrain[there].value] * (land.terrain[there] is not Terrain.PLAINS)
             notes += [f"costs {cost}"] * (is_slowed and cost > 1) + [board.world[Hex][there].site]
             notes += sorted({unit.nation for unit in board.units_at(there)} - {nation})
-            ways.append(board.title(there) + f" ({', '.join(filter(None, notes))})" * any(notes))
+            ways.append(there + f" ({', '.join(filter(None, notes))})" * any(notes))
         yield (
             f"From {where}",
             "held by an exploration event" if (nation, where) in board.world[Quest] else ", ".join(ways),
@@ -133,7 +134,7 @@ def _designs(board: Board, nation: str) -> Iterator[Line]:
         terms = f"upkeep {economy.upkeep_of(board, design)}" if unit.is_mercenary else _batch(board, nation, design)
         yield (
             ", ".join(dict.fromkeys((unit.name, "mercenary " * unit.is_mercenary + design.kind))),
-            f"{profile.offence}/{profile.defence}, M {profile.move}, HP {profile.health}, Att {profile.attacks}",
+            f"{profile}, M {profile.move}, HP {profile.health}, Att {profile.attacks}",
             _explained(design.effects, design.trait, on_unit=True),
             f"{economy.unit_price(board, nation, design, design.tier).as_price()}, {terms}",
         )
@@ -162,7 +163,8 @@ def _traits(board: Board, nation: str) -> Iterator[Line]:
         else:
             yield policy.name, "dropped policy", f"To the end of turn {policy.until}: {drawback}."
     for work in works.advancements(board, nation):
-        yield work.name, f"level {work.level} " * (work.kind is Work.ADVANCEMENT) + work.kind, shown(work.effects)
+        kind = f"level {work.level} {work.kind}" if work.kind is Work.ADVANCEMENT else work.kind.value
+        yield work.name, kind, works.gives(board, work.kind, work.effects)
 
 
 def _prospects(board: Board, nation: str) -> Iterator[Line]:
@@ -182,7 +184,8 @@ def _prospects(board: Board, nation: str) -> Iterator[Line]:
         is_begun = find(row.name, (project.name for project in projects))
         if is_next and is_open and not is_begun and not works.rival_of(board, nation, row):
             order = orders.Develop(row.kind, row.name) if row.level == 1 else orders.Improve(row.name)
-            yield str(order), shown(row.effects), _takes(*works.terms(board, nation, row.kind, row.level, row))
+            takes = _takes(*works.terms(board, nation, row.kind, row.level, row))
+            yield str(order), works.gives(board, row.kind, row.effects), takes
     yield 'Research "your own idea"', "what the GM rules", _takes(*works.terms(board, nation, Work.ADVANCEMENT, 1))
     active = [policy.name for policy in policies(board, nation) if policy.until is None]
     if (turn := board.world[Power][nation].next_policy or 0) > board.world.turn:

@@ -32,12 +32,16 @@ def attack(council: Council, order: Attack) -> Outcome:
         if not _targets(board, nation, where, order.target):
             council.warnings.append(f"There is nobody to attack at {place}, unless they move there before your post.")
     else:
-        target = _target(board, nation, where, order.target)
+        target = _target(council, where, order.target)
         if town and order.siege and town.nation == target and town.besieger not in (None, nation):
             return Failed.ALREADY_BESIEGED(nation=town.besieger, place=place)
     for unit in fighters:
         unit.has_attacked = True
-    return Done.FORESEEN() if council.foreseeing else _engage(board, nation, target, where, order)
+    if council.foreseeing:
+        return Done.FORESEEN()
+    outcome = _engage(board, nation, target, where, order)
+    council.report(f"{'besieged' if outcome.reason is Done.BESIEGING else 'attacked'} {target} at {place}")
+    return outcome
 
 
 def _meeting_place(council: Council, target: str | None) -> str:
@@ -57,8 +61,10 @@ def _targets(board: LiveBoard, nation: str, where: str, named: str | None) -> li
     return [other for other in holder if other in enemies] or enemies
 
 
-def _target(board: LiveBoard, nation: str, where: str, named: str | None) -> str:
-    if not (targets := _targets(board, nation, where, named)):
+def _target(council: Council, where: str, named: str | None) -> str:
+    board = council.board
+    if not (targets := _targets(board, council.nation, where, named)):
+        council.report(f"found nobody to attack at {board.title(where)}")
         raise Stopped(Failed.NOBODY_THERE(place=board.title(where)))
     if len(targets) > 1:
         raise Stopped(Failed.WHICH_ENEMY(nations=listed(targets), place=board.title(where)))

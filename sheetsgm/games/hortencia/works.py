@@ -12,8 +12,9 @@ from sheetsgm.games.hortencia.economy import SETTLEMENTS, Figure
 from sheetsgm.games.hortencia.effects import Word, parse
 from sheetsgm.games.hortencia.kinds import HIGHEST_TIER, SettlementType, Work
 from sheetsgm.games.hortencia.orders import Continue, Develop, Enlarge, Improve, Settle
+from sheetsgm.games.hortencia.plain import shown
 from sheetsgm.games.hortencia.reasons import Done, Refused, Stopped
-from sheetsgm.games.hortencia.tables import Advancement, Hex, Project, Settlement
+from sheetsgm.games.hortencia.tables import Advancement, Hex, Power, Project, Settlement
 from sheetsgm.schema.names import counted, fold, suggest
 from sheetsgm.schema.values import LONGEST_NAME
 
@@ -86,7 +87,8 @@ def settle(council: Council, order: Settle) -> Outcome:
     if settlements_built(board, nation) >= (most := board.capital_level(nation)):
         return Refused.SETTLEMENT_LIMIT(most=counted(most, "settlement"))
     taken = [*(town.name for town in board.world[Settlement]), *(project.name for project in board.world[Project])]
-    if order.name and find(order.name, [*taken, *(row.name for row in board.world[Hex])]):
+    attackable = [*(row.name for row in board.world[Hex]), *(p.name for p in board.world[Power] if p.approved)]
+    if order.name and find(order.name, [*taken, *attackable]):  # "Attack Ashmark" has to mean one thing
         return Refused.NAME_TAKEN(name=order.name)
     name = order.name or unused(f"Camp {where}", taken)
     project = Project(nation=nation, name=name, kind=Work.SETTLEMENT, left=1, hex=where, settlement=order.kind)
@@ -152,12 +154,12 @@ def _begin(council: Council, project: Project, wanted: int | None) -> Outcome:
     actions = _effort(council, project, wanted)
     council.pay(actions, price, project.name)
     board.world[Project].add(project)
-    return _progress(council, project, actions, f" Price: {price}.")
+    return _progress(council, project, actions, price)
 
 
 def _work_on(council: Council, project: Project, wanted: int | None) -> Outcome:
     council.pay(actions := _effort(council, project, wanted))
-    return _progress(council, project, actions, "")
+    return _progress(council, project, actions, None)
 
 
 def _effort(council: Council, project: Project, wanted: int | None) -> int:
@@ -166,10 +168,13 @@ def _effort(council: Council, project: Project, wanted: int | None) -> int:
     return min(project.left, wanted or max(1, council.actions))
 
 
-def _progress(council: Council, project: Project, actions: int, paid: str) -> Outcome:
+def _progress(council: Council, project: Project, actions: int, price: Figure | None) -> Outcome:
+    """It has a price only when it is begun."""
+    paid = f" Price: {price}." if price else ""
     name = f'"{project.name}"' + (f" (level {project.level})" if project.level > 1 else "")
     if actions < project.left:
         project.left -= actions
+        council.report(f"{'began' if price else 'continued'} {_undertaking(project)}")
         return Done.BEGUN(name=name, left=counted(project.left, "action"), paid=paid)
     council.board.world[Project].remove(project.key)
     if project.kind is Work.SETTLEMENT:
@@ -179,18 +184,28 @@ def _progress(council: Council, project: Project, actions: int, paid: str) -> Ou
     return Done.FINISHED(name=name, paid=paid)
 
 
+def _undertaking(project: Project) -> str:
+    if project.kind is not Work.SETTLEMENT:
+        return f'work on the {project.kind} "{project.name}"' + f" (level {project.level})" * (project.level > 1)
+    if project.level > 1:
+        return f"raising {project.name} to level {project.level}"
+    return f"building {project.name} at {project.hex}"
+
+
 def _finish_settlement(council: Council, project: Project) -> None:
     board, nation, where = council.board, council.nation, project.hex
     assert where is not None, "check demands it"
     if town := board.settlement_at(where):
         town.level = project.level
-        board.announce(f"{town.name}, of {nation}, has grown to level {town.level}.", nation)
+        council.report(f"raised {town.name} to level {town.level}")
+        board.confide(f"{town.name} has grown to level {town.level}.", nation)
         return
     name = unused(project.name, (town.name for town in board.world[Settlement]))
     kind = project.settlement or SettlementType.STANDARD
     board.world[Settlement].add(Settlement(name=name, nation=nation, hex=where, kind=kind))
     board.turn.book(EVERYONE, nation, SETTLEMENTS, 1, f"founded {name}")
-    board.announce(f"{nation} has founded {name}, a {kind} settlement at {where}.", nation)
+    council.report(f"founded the {kind} settlement of {name} at {where}")
+    board.confide(f"{nation} has founded {name}, a {kind} settlement at {where}.", nation)
     board.take_stock(where)
 
 
@@ -206,10 +221,9 @@ def _finish_advancement(council: Council, project: Project, title: str) -> None:
         table.remove((nation, known))
     table.add(Advancement(nation=nation, name=project.name, kind=project.kind, level=project.level, effects=effects))
     board.reconsider(nation)
-    board.announce(f"{nation} has finished the {project.kind} {title}: {shown(effects)}.", nation)
+    council.report(f"finished {_undertaking(project)}")
+    board.announce(f"{nation} now has {title}: {gives(board, project.kind, effects)}.", nation)
 
 
-def shown(effects: str, *, on_unit: bool = False) -> str:
-    """As players read them."""
-    parts = [effect.subject if effect.word is Word.GM else effect.text for effect in parse(effects, on_unit=on_unit)]
-    return "; ".join(parts) or ("no effect" if effects else "the GM has yet to say what it does")
+def gives(board: Board, kind: Work, effects: str) -> str:
+    return shown(effects, per_settlement=kind is Work.ADVANCEMENT and board.rules.advancements_per_settlement)

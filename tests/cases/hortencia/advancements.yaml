@@ -11,6 +11,7 @@
   after:
     Nations: {Red: {Resources: 230}} # 200 - 20 + 30 + 10 + 2 x 5
     Advancements: &mined {"Red, The Human League finds better ways to mine": {Effects: income +5}}
+  told: {everyone: [5 more income for each settlement]}
 
 - title: Other reading, it counts once
   rules: [H44]

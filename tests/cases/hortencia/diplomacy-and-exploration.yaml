@@ -50,7 +50,7 @@
   dice: {Red explores C2: 1, Blue explores E2: 4, Green explores H2: 8, "Green explores H2: who joins": 2}
   after: {Units: {"Red, C2, Axes, 1": null, "Green, H2, Bows, 1": {Count: 2}}}
 
-- title: A 9 begins an event, and better exploration adds 2
+- title: A 9 begins an event that goes to Rulings, and better exploration adds 2
   rules: [H49, H59]
   from config: [Exploration chart]
   position:
@@ -58,7 +58,41 @@
     Units: {"Red, C2, Axes, 1": {}, "Blue, E2, Bows, 1": {}}
   orders: {Red: [Explore C2: EVENT, Move army to B2: OVERTAKEN], Blue: [Explore E2: FOUND]}
   dice: {Red explores C2: 7, Blue explores E2: 2}
-  after: {Exploration events: &event {"Red, C2": {Until: 4}}}
+  rulings: &barrow [{Nation: Red, Question: "What event do the explorers come upon at C2?", Answer: A barrow opens.}]
+  told: {Red: [A barrow opens.]}
+  not told: {everyone: [barrow]}
+  after: {Exploration events: &event {"Red, C2": {}}}
+
+- title: With a chart of events alone, the GM is asked about every exploration
+  rules: [H48]
+  position: {<<: *explorers, Exploration chart: {"1": {Result: event}}}
+  orders: {Red: [Explore C2: EVENT]}
+  dice: {Red explores C2: 1}
+  questions: ["What event do the explorers come upon at C2?"]
+
+- title: Explorers who avoid events need no ruling, even on a site
+  rules: [H48, H49]
+  from config: [Exploration chart]
+  position: {<<: *explorers, Provinces: {C2: {Site: Old Well}}}
+  orders: {Red: ["Explore C2, avoiding events": FOUND]}
+  dice: {Red explores C2: 10}
+  told: {Red: [kept away]}
+
+- title: An open event waits for the GM, who is told of it
+  rules: [H49]
+  turn: 30
+  position: {<<: *explorers, Exploration events: *event}
+  flaws: ["warning at Hex of Red, C2, units of Red are held here"]
+
+- title: A house rule can give events a last turn
+  rules: [H49]
+  from config: [Exploration chart]
+  house rules: {Turns an event lasts: 3}
+  position: *explorers
+  orders: {Red: [Explore C2: EVENT]}
+  dice: {Red explores C2: 9}
+  rulings: *barrow
+  after: {Exploration events: &timed {"Red, C2": {Until: 4}}}
 
 - title: The units are held until the GM rules on how it ends
   rules: [H49]
@@ -69,10 +103,10 @@
   not told: {everyone: [Gold!]}
   after: {Nations: {Red: {Resources: 240}}, Exploration events: {"Red, C2": null}}
 
-- title: An event that nobody ends lapses
+- title: An event lapses after its last turn
   rules: [H49]
   turn: 4
-  position: {<<: *explorers, Exploration events: *event}
+  position: {<<: *explorers, Exploration events: *timed}
   after: {Exploration events: {"Red, C2": null}}
 
 - title: A site goes to the GM instead of the dice

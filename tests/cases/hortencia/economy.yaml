@@ -10,6 +10,8 @@
       - Hire 1 Sellswords: RECRUITED
       - Move 1 Riders to B2: MOVED
       - Talk to Blue: TALKING
+  told: {everyone: ["and 1 Guards at Redkeep (A2). They also hired 1 Sellswords at Redkeep (A2), and marched"]}
+  not told: {everyone: [Bows, talk]}
   after:
     Nations: {Red: {Resources: 148}} # 10 + 10 + 20 + 10, and 2 upkeep
     Units:
@@ -96,3 +98,9 @@
   flaws:
     - 'error at Effects of Axes, there is no unit design "bowz". Did you mean "Bows"?'
     - 'error at Effects of Red, Venom, "poisen" is not an effect. Did you mean "poison"?'
+
+- title: A hex's effects act on units only
+  rules: [H50]
+  check only: yes
+  position: {Provinces: {D1: {Effects: income +5; 0/-1, Weather: "enemy: -1/0"}}}
+  flaws: ['warning at Effects of D1, "income +5" does nothing here', "warning at Weather of D1, a hex has no enemy"]

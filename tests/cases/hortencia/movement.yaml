@@ -5,7 +5,7 @@
     Blue: [Move 2 Bows from D2 to E2: MOVED]
     Red: [Move army from C2 to D2: MOVED, Attack D2: NOBODY_THERE]
   after: {Units: {"Red, C2, Axes, 1": null, "Red, D2, Axes, 1": {}, "Blue, D2, Bows, 1": null, "Blue, E2, Bows, 1": {Count: 2}}}
-  told: {everyone: ["Blue: Move 2 Bows from D2 to E2.", "Red: Move army from C2 to D2; Attack D2."]}
+  told: {everyone: ["Blue marched 2 Bows from D2 to E2.", "Red marched 1 Axes from C2 to D2, and found nobody to attack at D2."]}
 
 - title: An attack posted first is fought, and the survivors then move
   rules: [H3]
@@ -152,3 +152,19 @@
   position: {Units: {"Red, A2, Axes, 1": {}, "Red, A2, Ship, 1": {}}}
   orders: {Red: [Move army from Redkeep to B2: MOVED, Move Ship to F2: NO_WAY]}
   after: {Units: {"Red, A2, Axes, 1": null, "Red, B2, Axes, 1": {}}}
+
+- title: Terrain that a ruling changes is on that turn's sheet
+  rules: [H11]
+  position: *below-the-forest
+  orders: {Red: [Move army to C2: MOVED]}
+  rulings: [{Nation: Red, Answer: The forest burns., Effects: set Terrain of B1 to plains}]
+  after: {Provinces: {B1: {Terrain: plains}}, Units: {"Red, B2, Axes, 1": null, "Red, C2, Axes, 1": {}}}
+  sheets: {Red: ["From C2 | B1, B2"]}
+
+- title: A large army is told by its number, and a sheet names the settlements next to it
+  rules: [H7]
+  position: {Units: {"Red, A2, Axes, 1": {Count: 2}, "Red, A2, Bows, 1": {}, "Red, A2, Guards, 1": {}}}
+  orders: {Red: [Move army to B2: MOVED]}
+  ignore: [Units]
+  told: {everyone: [Red marched an army of 4 from Redkeep (A2) to B2.]}
+  sheets: {Red: ["From B2 | A2 (Redkeep), "]}

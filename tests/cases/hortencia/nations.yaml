@@ -25,7 +25,7 @@
       {"Gold, C2, GreenHorns, 1": {Count: 2}, "Gold, C2, Trappers, 1": {}, "Gold, C2, BlackShirt, 1": {}, "Gold, C2, Ship, 1": {Count: 2}}
   sheets:
     Gold:
-      - "GreenHorns, Troop | 1/1"
+      - "GreenHorns, Troop | 1/1 (0/0, +1/+1 Training)"
       - "Trappers, Troop | 1/1"
       - "BlackShirt, Elite | 2/2"
       - Government | A general
@@ -135,7 +135,7 @@
     Unit designs: {Roland: {Type: Hero}}
     Traits: {"Red, Sword": {Kind: equipment, Effects: +2/0; rend, Bearer: Roland}}
     Units: {"Red, A2, Roland, 1": {}, "Red, A2, Axes, 1": {}}
-  sheets: {Red: ["1 Roland | 4/2 (2/2, +2/+0 Sword) | M 1, HP 2, Att 2, rend (Sword)", "1 Axes | 0/0 |"]}
+  sheets: {Red: ["| Roland | 4/2 (2/2, +2/+0 Sword) | M 1, HP 2, Att 2, rend (Sword)", "1 Axes | 0/0 |"]}
 
 - title: A nation that is not approved gets nothing, and gives no orders
   rules: [H57]

@@ -6,6 +6,7 @@
       - Build settlement Mill at D2: NO_UNITS
       - Build settlement Mill at A2: BAD_SITE
       - Build settlement Bluehold at C2: NAME_TAKEN
+      - Build settlement Blue at C2: NAME_TAKEN
       - Build Farming settlement Mill at C2: FINISHED
       - Recruit 1 Axes: NO_ACTIONS
   after: {Nations: {Red: {Resources: 150}}, Settlements: {Mill: {Nation: Red, Hex: C2, Type: Farming}}}
@@ -23,6 +24,13 @@
   position: {Projects: *begun, Settlements: {Bluehold: {Level: 5}}}
   orders: {Red: [Continue Redkeep: FINISHED], Blue: [Upgrade capital: AT_THE_TOP]}
   after: {Projects: {"Red, Redkeep": null}, Settlements: {Redkeep: {Level: 2}}}
+
+- title: An upgrade that the GM has made by hand cannot lower the settlement again
+  rules: [H34]
+  from config: [Settlement chart]
+  check only: yes
+  position: {Projects: *begun, Settlements: {Redkeep: {Level: 3}}}
+  flaws: ["error at Level of Red, Redkeep, Redkeep is level 3 already"]
 
 - title: As many settlements as the capital has levels, not counting those taken in battle
   rules: [H37]
