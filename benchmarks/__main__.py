@@ -1,11 +1,13 @@
 """Measures sheetsgm side by side with what it is compared to, and prints a Markdown table. Needs Linux or macOS."""
 
 import argparse
+import compileall
 import os
 import platform
 import tempfile
 from pathlib import Path
 
+import sheetsgm
 from benchmarks import engine, processes, requests
 
 GROUPS = {
@@ -22,6 +24,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*", help=f"some of: {', '.join(GROUPS)}")
     names = parser.parse_args().groups or GROUPS
+    compileall.compile_dir(Path(sheetsgm.__file__).parent, quiet=1)  # as pip does, and has for the libraries
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| What | sheetsgm | Beside | Result | Target | Holds |\n|---|---|---|---|---|---|")
     for name in names:

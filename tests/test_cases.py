@@ -12,7 +12,8 @@ from sheetsgm.engine.events import Booked
 from sheetsgm.engine.tables import HouseRules
 from sheetsgm.games import GAMES
 from sheetsgm.schema.rows import fields
-from sheetsgm.trials.cases import BadCase, Case, load_rules, parse, run
+from sheetsgm.trials.case_files import BadCase, Case, parse
+from sheetsgm.trials.cases import load_rules, run
 from sheetsgm.trials.contract import imbalances
 from tests.support.cases import casebook
 

@@ -122,13 +122,7 @@ class Publisher:
         """The workbook has been written by now, so trouble here is only a warning."""
         problems = self._desk.problems
         problems += [warning(None, message) for message in self.press.warnings]
-        pictures = {}
-        for path, draw in self._maps.items():
-            try:
-                pictures[path] = draw()
-            except Exception as error:  # a game's own `atlas` can raise anything
-                problems.append(warning(None, f"{path.name} could not be drawn. {describe_crash(error)}"))
-                break
+        pictures = self._pictures()
         files = {
             path: self._dialect.page(title, text, pictures.get(self._map_of.get(path, path))).encode("utf-8", "replace")
             for path, (title, text) in self._texts.items()
@@ -142,6 +136,16 @@ class Publisher:
         except OSError as error:
             trouble = f"{error.filename or 'out/'} could not be written ({error.strerror})."
             problems.append(warning(None, f"{trouble} Mend that, then run `{cure}`."))
+
+    def _pictures(self) -> dict[Path, bytes]:
+        pictures = {}
+        for path, draw in self._maps.items():
+            try:
+                pictures[path] = draw()
+            except Exception as error:  # a game's own `atlas` can raise anything
+                self._desk.problems.append(warning(None, f"{path.name} could not be drawn. {describe_crash(error)}"))
+                break
+        return pictures
 
     def save_turn(self, turn: int) -> None:
         self.save(f"sheetsgm post --turn {turn}")

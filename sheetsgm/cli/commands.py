@@ -1,14 +1,17 @@
 """The commands. Each imports its use case only when it runs, so that --help is quick."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sheetsgm import __version__
+from sheetsgm.cli import game_commands, secret_commands
+from sheetsgm.cli.options import Credentials, Json, Secret, Where, folder_path, in_campaign
+from sheetsgm.cli.starting import import_openpyxl_alone
 
 if TYPE_CHECKING:
     from sheetsgm.campaign.folder import Folder
@@ -22,16 +25,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-secret_app = typer.Typer(help="Hand the dice secret to a co-GM, take it in, or replace it.", no_args_is_help=True)
-app.add_typer(secret_app, name="secret")
-games_app = typer.Typer()
-app.add_typer(games_app, name="games")
-
-Where = Annotated[Path | None, typer.Option("-C", metavar="DIR", help="The campaign's folder, if you are not in it.")]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and nothing else, on standard output.")]
-GameId = Annotated[str, typer.Argument(metavar="ID")]
-Secret = Annotated[str | None, typer.Option(metavar="TEXT", help="The dice secret. Default: a random one.")]
-Credentials = Annotated[Path | None, typer.Option(metavar="FILE", help="A service account's key.")]
+app.add_typer(secret_commands.app, name="secret")
+app.add_typer(game_commands.app, name="games")
 
 
 def _version(wanted: bool) -> None:
@@ -49,19 +44,7 @@ def _options(
     ] = False,
 ) -> None:
     context.obj = where or Path()
-
-
-def _path(context: typer.Context, where: Path | None) -> Path:
-    return Path(context.obj) / (where or "")
-
-
-def _run(
-    context: typer.Context, where: Path | None, work: Callable[["Folder"], "Result"], as_json: bool = False
-) -> NoReturn:
-    from sheetsgm.campaign.folder import Folder
-    from sheetsgm.cli.terminal import finish, progress
-
-    finish(lambda: work(Folder.open(_path(context, where), progress)), as_json=as_json)
+    import_openpyxl_alone()
 
 
 @app.command()
@@ -76,7 +59,7 @@ def demo(
     from sheetsgm.campaign import founding
     from sheetsgm.cli.terminal import finish, progress
 
-    finish(lambda: founding.demo(_path(context, folder), game, progress, turns=turns, typed_secret=secret))
+    finish(lambda: founding.demo(folder_path(context, folder), game, progress, turns=turns, typed_secret=secret))
 
 
 @app.command()
@@ -95,7 +78,7 @@ def new(
 
     if credentials and not sheet:
         raise typer.BadParameter("it goes with --sheet URL.", param_hint="--credentials")
-    path = _path(context, folder)
+    path = folder_path(context, folder)
     finish(
         lambda: founding.new(
             path, game, progress, sample=sample, typed_secret=secret, sheet=sheet, credentials=credentials
@@ -115,7 +98,7 @@ def sync_and_resolve(
     """Resolve the turn, write it back and render the posts."""
     from sheetsgm.campaign import resolving
 
-    _run(
+    in_campaign(
         context, where, lambda folder: resolving.sync_and_resolve(folder, dry_run=dry_run, yes=yes, turn=turn), as_json
     )
 
@@ -125,7 +108,7 @@ def check(context: typer.Context, as_json: Json = False, where: Where = None) ->
     """Show problems, how each order reads, and who has sent nothing."""
     from sheetsgm.campaign import resolving
 
-    _run(context, where, resolving.check, as_json)
+    in_campaign(context, where, resolving.check, as_json)
 
 
 @app.command()
@@ -133,7 +116,7 @@ def sync(context: typer.Context, where: Where = None) -> None:
     """Collect orders, set up new nations, and refresh receipts."""
     from sheetsgm.campaign import housekeeping
 
-    _run(context, where, housekeeping.sync)
+    in_campaign(context, where, housekeeping.sync)
 
 
 @app.command("import")
@@ -156,7 +139,7 @@ def import_(
                 data, name = stream.read(LARGEST_FILE + 1), file.name
         return import_orders(folder, data, name, nation=nation, replacing=replace)
 
-    _run(context, where, work)
+    in_campaign(context, where, work)
 
 
 @app.command()
@@ -170,7 +153,7 @@ def bots(
     """Queue legal orders for nations that have none."""
     from sheetsgm.campaign.bots import bots as play_for
 
-    _run(context, where, lambda folder: play_for(folder, nation or ()))
+    in_campaign(context, where, lambda folder: play_for(folder, nation or ()))
 
 
 @app.command()
@@ -191,7 +174,7 @@ def undo(
             say(conflict)
         return typer.confirm(f"Take back turn {turn}?")
 
-    _run(context, where, lambda folder: undoing.undo(folder, confirm, reroll=reroll))
+    in_campaign(context, where, lambda folder: undoing.undo(folder, confirm, reroll=reroll))
 
 
 @app.command()
@@ -199,7 +182,7 @@ def verify(context: typer.Context, where: Where = None) -> None:
     """Replay every recorded turn, and compare."""
     from sheetsgm.campaign import verifying
 
-    _run(context, where, verifying.verify)
+    in_campaign(context, where, verifying.verify)
 
 
 @app.command()
@@ -214,7 +197,7 @@ def post(
     """Render a past turn's files into out/ again."""
     from sheetsgm.campaign.history import post as render
 
-    _run(context, where, lambda folder: render(folder.posting_to(forum or folder.forum), turn))
+    in_campaign(context, where, lambda folder: render(folder.posting_to(forum or folder.forum), turn))
 
 
 @app.command()
@@ -226,7 +209,7 @@ def template(
     """Copy a post's template into the campaign, for you to reword."""
     from sheetsgm.campaign.templates import copy_template
 
-    _run(context, where, lambda folder: copy_template(folder, name))
+    in_campaign(context, where, lambda folder: copy_template(folder, name))
 
 
 @app.command("player-sheets")
@@ -238,7 +221,7 @@ def player_sheets(
     """Give each player a workbook of their own, with their tab and a place for orders."""
     from sheetsgm.campaign.seating import give_sheets
 
-    _run(context, where, lambda folder: give_sheets(folder, as_files=xlsx))
+    in_campaign(context, where, lambda folder: give_sheets(folder, as_files=xlsx))
 
 
 @app.command()
@@ -246,7 +229,7 @@ def standings(context: typer.Context, where: Where = None) -> None:
     """Show each nation's figures, turn by turn."""
     from sheetsgm.campaign.standings import show_standings
 
-    _run(context, where, show_standings)
+    in_campaign(context, where, show_standings)
 
 
 @app.command()
@@ -254,7 +237,7 @@ def link(context: typer.Context, url: str, credentials: Credentials = None, wher
     """Move the game to an empty Google Sheet."""
     from sheetsgm.campaign import moving
 
-    _run(context, where, lambda folder: moving.link(folder, url, credentials))
+    in_campaign(context, where, lambda folder: moving.link(folder, url, credentials))
 
 
 @app.command()
@@ -267,7 +250,7 @@ def export(
     """Copy the whole game to an .xlsx file."""
     from sheetsgm.campaign import moving
 
-    _run(context, where, lambda folder: moving.export(folder, folder.path / file, use=use))
+    in_campaign(context, where, lambda folder: moving.export(folder, folder.path / file, use=use))
 
 
 @app.command()
@@ -285,7 +268,7 @@ def doctor(context: typer.Context, where: Where = None) -> None:
     from sheetsgm.campaign import access
     from sheetsgm.cli.terminal import finish, progress
 
-    finish(lambda: access.doctor(_path(context, where), progress))
+    finish(lambda: access.doctor(folder_path(context, where), progress))
 
 
 @app.command()
@@ -293,7 +276,7 @@ def history(context: typer.Context, where: Where = None) -> None:
     """Draw the game so far: an animated map, and a chart of the standings."""
     from sheetsgm.campaign.standings import draw_history
 
-    _run(context, where, draw_history)
+    in_campaign(context, where, draw_history)
 
 
 @app.command()
@@ -302,7 +285,7 @@ def odds(context: typer.Context, as_json: Json = False, where: Where = None) -> 
     from sheetsgm.cli.terminal import with_bar
     from sheetsgm.trials import odds as trial
 
-    _run(context, where, lambda folder: with_bar("Trial runs", lambda bar: trial.odds(folder, bar)), as_json)
+    in_campaign(context, where, lambda folder: with_bar("Trial runs", lambda bar: trial.odds(folder, bar)), as_json)
 
 
 @app.command()
@@ -319,72 +302,5 @@ def simulate(
     from sheetsgm.cli.terminal import finish, progress, with_bar
     from sheetsgm.trials import simulating
 
-    work = partial(simulating.simulate, _path(context, where), game, games, turns, progress, from_here=from_here)
+    work = partial(simulating.simulate, folder_path(context, where), game, games, turns, progress, from_here=from_here)
     finish(lambda: with_bar("Bot games", work), as_json=as_json)
-
-
-@games_app.callback(invoke_without_command=True)
-def games(context: typer.Context) -> None:
-    """List the rulebooks, or start one of your own."""
-    if context.invoked_subcommand is None:
-        from sheetsgm.campaign.scaffolding import list_games
-        from sheetsgm.cli.terminal import finish
-
-        finish(lambda: list_games(_path(context, None)))
-
-
-@games_app.command("new")
-def games_new(context: typer.Context, game: GameId, where: Where = None) -> None:
-    """Write a small working game into games/ID, for you to change."""
-    from sheetsgm.campaign.scaffolding import new_game
-    from sheetsgm.cli.terminal import finish
-
-    finish(lambda: new_game(game, _path(context, where)))
-
-
-@games_app.command("test")
-def games_test(context: typer.Context, game: GameId, where: Where = None) -> None:
-    """Run a game's rule cases, and the checks that every game has to pass."""
-    from sheetsgm.cli.terminal import finish
-    from sheetsgm.trials.examining import examine
-
-    finish(lambda: examine(game, _path(context, where)))
-
-
-@secret_app.command("show")
-def secret_show(context: typer.Context, where: Where = None) -> None:
-    """Print the secret, to send to a co-GM in private."""
-    from sheetsgm.campaign import access
-    from sheetsgm.campaign.results import Result
-
-    _run(context, where, lambda folder: Result(None, access.show_secret(folder)))
-
-
-@secret_app.command("set")
-def secret_set(
-    context: typer.Context,
-    text: Annotated[str | None, typer.Argument(help="Left out, it is asked for, or read from standard input.")] = None,
-    where: Where = None,
-) -> None:
-    """Take in the secret from the GM who has it."""
-    from sheetsgm.campaign import access
-    from sheetsgm.cli.terminal import is_interactive
-
-    if text in (None, "-"):
-        text = typer.prompt("Secret", hide_input=True) if is_interactive() else sys.stdin.read()
-    _run(context, where, lambda folder: access.set_secret(folder, text or ""))
-
-
-@secret_app.command("reset")
-def secret_reset(
-    context: typer.Context,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")] = False,
-    where: Where = None,
-) -> None:
-    """Replace a lost secret. It is logged, and announced in the next update."""
-    from sheetsgm.campaign import access
-    from sheetsgm.cli.terminal import is_interactive
-
-    if is_interactive() and not yes:
-        typer.confirm("This changes the dice of every turn to come. Go ahead?", abort=True)
-    _run(context, where, access.reset_secret)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from pkgutil import iter_modules
 from typing import Any
 
 from sheetsgm.engine.game import Game
 
-_IDS = tuple(module.name.replace("_", "-") for module in iter_modules(__path__))
+_IDS = ("nosferatu", "nanes2", "low-conquers-high", "hortencia", "varna")
 
 
 class _Shelf(Mapping[str, Game[Any]]):

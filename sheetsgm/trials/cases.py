@@ -1,16 +1,12 @@
-"""Rule cases: a position, orders and dice, with what must come of them. docs/rule-cases.md gives their format."""
+"""Playing a rule case, and comparing what comes of it with what it expects."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-
-import yaml
-from pydantic import BaseModel, ConfigDict
 
 from sheetsgm.campaign import defaults
 from sheetsgm.engine.dice import Dice
@@ -24,92 +20,11 @@ from sheetsgm.schema.rows import Flaw, Row, fields, key_fields, show_key
 from sheetsgm.schema.settings import load_settings
 from sheetsgm.schema.values import show
 from sheetsgm.schema.world import World
+from sheetsgm.trials.case_files import BadCase, Case, Cells, Start, Tabs, parse, read_yaml
 from sheetsgm.trials.contract import imbalances
 
 START = "start.yaml"
-
-Cells = dict[str, Any]
-Tabs = dict[str, dict[str, Cells | None]]  # by tab, then by the row's name; None removes the row
-
 _SCRIPTED = re.compile(r"(\w+)(?: \((\d+) to (\d+)\))?")
-
-
-class BadCase(ValueError):
-    """The case itself is miswritten."""
-
-
-class _Strict(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", coerce_numbers_to_str=True, alias_generator=lambda name: name.replace("_", " ")
-    )
-
-
-class Start(_Strict):
-    usual_cells: dict[str, Cells] = {}
-    usual_dice: dict[str, int] = {}
-    from_config: list[str] = []
-    position: Tabs = {}
-
-
-class Post(_Strict):
-    cells: Cells
-    reasons: list[str]
-
-
-class Case(_Strict):
-    title: str
-    rules: list[str] = []
-    house_rules: Cells = {}
-    turn: int = 1
-    from_config: list[str] = []
-    position: Tabs = {}
-    check_only: bool = False
-    orders: dict[str, list[dict[str, str | list[str]]]] = {}
-    posts: list[Post] = []
-    dice: dict[str, int | str] = {}
-    usual_dice: dict[str, int] = {}
-    rulings: list[Cells] = []
-    questions: list[str] = []
-    after: Tabs = {}
-    ignore: list[str] = []
-    flaws: list[str] | None = None
-    warnings: dict[str, list[str]] = {}
-    news: list[str] = []
-    told: dict[str, list[str]] = {}
-    not_told: dict[str, list[str]] = {}
-    sheets: dict[str, list[str]] = {}
-    figures: dict[str, dict[str, int]] = {}
-    totals: dict[str, dict[str, int]] = {}
-    winner: str | None = None
-
-    @property
-    def rows(self) -> list[Post]:
-        typed = [
-            Post(cells={"Nation": nation, "Order": text}, reasons=[reasons] if isinstance(reasons, str) else reasons)
-            for nation, lines in self.orders.items()
-            for line in lines
-            for text, reasons in line.items()
-        ]
-        return typed + self.posts
-
-
-class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        # YAML would keep the last one, and silently drop an expectation.
-        if twice := [key for key, count in Counter(key.value for key, _ in node.value).items() if count > 1]:
-            raise BadCase(f"{twice[0]} is given twice{node.start_mark}")
-        return dict(super().construct_mapping(node, deep))
-
-
-def _yaml(text: str) -> Any:
-    try:
-        return yaml.load(text, _Loader)
-    except yaml.YAMLError as error:
-        raise BadCase(str(error)) from None
-
-
-def parse(text: str) -> list[Case]:
-    return [Case.model_validate(case) for case in _yaml(text) or []]
 
 
 @dataclass
@@ -127,7 +42,7 @@ class Casebook:
 
     @cached_property
     def start(self) -> Start:
-        return Start.model_validate(_yaml((self.folder / START).read_text("utf-8-sig")))
+        return Start.model_validate(read_yaml((self.folder / START).read_text("utf-8-sig")))
 
     def chapters(self) -> list[Path]:
         return sorted(path for path in self.folder.glob("*.yaml") if path.name != START)
