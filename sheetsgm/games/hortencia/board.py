@@ -8,7 +8,17 @@ from functools import cached_property
 
 from sheetsgm.games.hortencia.charts import Agreed, ListedPolicy, SettlementChart, TypeChart
 from sheetsgm.games.hortencia.effects import NATIONAL, Effect, Scope, When, Word, parse
-from sheetsgm.games.hortencia.kinds import CHARACTERS, HIGHEST_TIER, Bonus, Pact, SettlementType, Supply, TraitKind, UnitType, Work
+from sheetsgm.games.hortencia.kinds import (
+    CHARACTERS,
+    HIGHEST_TIER,
+    Bonus,
+    Pact,
+    SettlementType,
+    Supply,
+    TraitKind,
+    UnitType,
+    Work,
+)
 from sheetsgm.games.hortencia.land import Land, land_of
 from sheetsgm.games.hortencia.rules import Rules
 from sheetsgm.games.hortencia.tables import Advancement, Design, Policy, Power, Relation, Settlement, Stack, Trait

@@ -1,10 +1,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, cycle, pairwise
+from itertools import chain, cycle, groupby
 from typing import ClassVar
 
 from sheetsgm.engine.atlas import Arrow
 from sheetsgm.engine.events import Event
+from sheetsgm.schema.names import listed
 
 _DEEDS_TO_A_SENTENCE = 3
 _OPENINGS = (" They also ", " Besides that, they ")
@@ -21,20 +22,24 @@ class Posted(Event):
 
     @classmethod
     def of(cls, nation: str, deeds: Sequence[str]) -> "Posted":
-        starts = range(0, len(deeds), _DEEDS_TO_A_SENTENCE)
+        told = [_alike(verb, list(run)) for verb, run in groupby(deeds, key=lambda deed: deed.split()[0])]
+        sentences = (told[at : at + _DEEDS_TO_A_SENTENCE] for at in range(0, len(told), _DEEDS_TO_A_SENTENCE))
         openings = chain([""], cycle(_OPENINGS))
-        return cls(
-            nation, "".join(f"{next(openings)}{_series(deeds[at : at + _DEEDS_TO_A_SENTENCE])}." for at in starts)
-        )
+        return cls(nation, "".join(f"{next(openings)}{_series(sentence)}." for sentence in sentences))
 
     def __str__(self) -> str:
         return f"{self.nation} {self.account}"
 
 
+def _alike(verb: str, deeds: Sequence[str]) -> str:
+    """Deeds in a row that share their verb say it once."""
+    first, *others = (deed.removeprefix(f"{verb} ") for deed in deeds)
+    return f"{verb} {first}" + (f" as well as {listed(others)}" if others else "")
+
+
 def _series(deeds: Sequence[str]) -> str:
-    """A verb is not said twice in a row. A deed may have an "and" of its own, so the last always gets a comma."""
-    parts = [deeds[0], *(deed.removeprefix(f"{before.split()[0]} ") for before, deed in pairwise(deeds))]
-    return f"{', '.join(parts[:-1])}, and {parts[-1]}" if parts[1:] else parts[0]
+    """A deed may have an "and" of its own, so the last always gets a comma."""
+    return f"{', '.join(deeds[:-1])}, and {deeds[-1]}" if deeds[1:] else deeds[0]
 
 
 @dataclass(frozen=True)
