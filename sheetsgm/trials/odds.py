@@ -19,7 +19,7 @@ from sheetsgm.trials.position import Position
 
 _ERROR = 0.01  # the standard error to get under
 _BATCH = 100
-_FIRST, _MOST = 4, 26  # batches. 2,600 runs are enough for an even chance, which needs the most.
+_FIRST = 4  # batches
 
 
 @dataclass
@@ -50,9 +50,9 @@ def odds(folder: Folder, progress: Progress) -> Result:
         for batch in spread(run, range(batches, wanted)):
             tally.add(batch)
             progress(batches := batches + 1, wanted)
-        if tally.runs < batches * _BATCH:
-            raise CampaignError("The turn can stop at a question for you. Answer those that `sheetsgm check` shows.")
-        wanted = min(_MOST, ceil(tally.runs_needed / _BATCH))
+        if tally.runs < batches * _BATCH // 5:
+            raise CampaignError("The turn stops at a question for you. Answer those that `sheetsgm check` shows.")
+        wanted = ceil(tally.runs_needed * batches / tally.runs)
     result = rehearsal.result(rolled=False)
     chances = [round(tally.done[place] / tally.runs, 4) for place in range(len(result.orders))]
     result.orders = [replace(order, chance=chance) for order, chance in zip(result.orders, chances, strict=True)]
@@ -76,6 +76,8 @@ def odds(folder: Folder, progress: Progress) -> Result:
             if mean >= 0.05
         ],
     ]
+    if stopped := batches * _BATCH - tally.runs:
+        result.details = [f"{stopped:,} more runs stopped at a question for you, and are left out."]
     result.headline = f"From {tally.runs:,} trial runs of turn {desk.turn}. They say nothing of its real dice."
     return result
 
@@ -87,7 +89,7 @@ def _batch(position: Position, bare: Inputs, number: int) -> _Tally:
         # Orders are read once, unless dice decide what a new nation has to give orders with.
         queue = None if played.set_up.dice.rolls else played.as_read
         if len(played.turn.outcomes) < len(played.turn.orders):
-            break
+            continue  # it stopped at a question
         tally.runs += 1
         statuses = (played.outcome(entry).status for entry in played.queue.entries)
         tally.done.update(place for place, status in enumerate(statuses) if status is Status.DONE)

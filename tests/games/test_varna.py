@@ -223,7 +223,7 @@ def test_the_public_map_is_the_same_whoever_is_played():
 
 @pytest.mark.parametrize(
     ("reader", "is_confirmed", "ruler"),
-    [(None, False, None), ("Khem", False, None), ("Chay", False, "Chay"), (None, True, "Chay")],
+    [(None, False, "Djaktu"), ("Khem", False, None), ("Chay", False, "Chay"), (None, True, "Chay")],
 )
 def test_a_conquest_is_on_the_conquerors_map_alone_unless_conquests_are_confirmed(reader, is_confirmed, ruler):
     world, rules = start()
@@ -231,7 +231,7 @@ def test_a_conquest_is_on_the_conquerors_map_alone_unless_conquests_are_confirme
     world[Realm]["Djaktu"].tie(Status.CONQUERED, "Chay")
     atlas = GAME.atlas(world, rules.model_copy(update={"shows_conquests": is_confirmed}), reader)
     regions = {region.name: region for region in atlas.regions}
-    assert (regions["Djaktu"].owner, regions["Chay"].owner) == (ruler, ruler)
+    assert (regions["Djaktu"].owner, regions["Chay"].owner) == (ruler, ruler and "Chay")
     assert regions["Daeva"].terrain == "Closed to all"
 
 

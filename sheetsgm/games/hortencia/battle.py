@@ -29,6 +29,7 @@ class Side:
     trapped: list[Unit] = field(default_factory=list)
     fallen: list[Unit] = field(default_factory=list)
     withdrew: bool = False
+    spent: Sequence[Unit] = ()  # they have attacked this turn, so they take hits and strike none
 
     @property
     def is_beaten(self) -> bool:
@@ -127,7 +128,7 @@ class Battle:
             strikers = {side: [unit for unit in side.line if tiers[side][unit] == tier] for side in self.enemy}
             for side, units in strikers.items():
                 blows: dict[str, list[str]] = {}
-                for unit in units:
+                for unit in (unit for unit in units if unit not in side.spent):
                     self._strike(side, unit, scenes, blows)
                 for pairing, rolls in blows.items():
                     self._note(f"{pairing}: {', '.join(rolls)}.")

@@ -1,10 +1,12 @@
 """Attacks, assaults and sieges, and what becomes of a settlement that falls."""
 
+from collections.abc import Sequence
+
 from sheetsgm.engine.atlas import Arrow
 from sheetsgm.engine.events import EVERYONE
 from sheetsgm.engine.outcomes import Outcome
 from sheetsgm.games.hortencia.battle import Battle, Side
-from sheetsgm.games.hortencia.board import roster
+from sheetsgm.games.hortencia.board import Unit, roster
 from sheetsgm.games.hortencia.council import Council
 from sheetsgm.games.hortencia.diplomacy import break_off
 from sheetsgm.games.hortencia.economy import SETTLEMENTS
@@ -35,11 +37,12 @@ def attack(council: Council, order: Attack) -> Outcome:
         target = _target(council, where, order.target)
         if town and order.siege and town.nation == target and town.besieger not in (None, nation):
             return Failed.ALREADY_BESIEGED(nation=town.besieger, place=place)
+    spent = [unit for unit in fighters if unit.has_attacked]
     for unit in fighters:
         unit.has_attacked = True
     if council.foreseeing:
         return Done.FORESEEN()
-    outcome = _engage(board, nation, target, where, order)
+    outcome = _engage(board, nation, target, where, order, spent)
     council.report(f"{'besieged' if outcome.reason is Done.BESIEGING else 'attacked'} {target} at {place}")
     return outcome
 
@@ -71,7 +74,7 @@ def _target(council: Council, where: str, named: str | None) -> str:
     return targets[0]
 
 
-def _engage(board: LiveBoard, nation: str, target: str, where: str, order: Attack) -> Outcome:
+def _engage(board: LiveBoard, nation: str, target: str, where: str, order: Attack, spent: list[Unit]) -> Outcome:
     for pact in Pact:
         break_off(board, nation, target, pact)
     board.attacked.add((target, where))
@@ -79,11 +82,15 @@ def _engage(board: LiveBoard, nation: str, target: str, where: str, order: Attac
     town, (_, defenders) = board.settlement_at(where), _sides(board, nation, target, where)
     is_defended = any(unit.fights for unit in defenders.units)
     if town is None or town.nation != target:
-        return _fight(board, nation, target, where, order.fate) if is_defended else Done.WON(result="Nobody resisted.")
+        return (
+            _fight(board, nation, target, where, order.fate, spent)
+            if is_defended
+            else Done.WON(result="Nobody resisted.")
+        )
     if not is_defended:
         return _walk_in(board, nation, town, order.fate)
     if not order.siege or not board.walls(town):
-        return _fight(board, nation, target, where, order.fate)
+        return _fight(board, nation, target, where, order.fate, spent)
     if not town.besieger:
         board.announce(f"{nation} has laid siege to {board.title(where)}, held by {target}.", nation, target)
     town.besieger, town.fate = nation, order.fate
@@ -117,8 +124,9 @@ def _walk_in(board: LiveBoard, nation: str, town: Settlement, fate: Fate) -> Out
     return Done.WON(result=result) if is_enough else Failed.TOO_FEW(needed=needed, place=place, count=len(fighters))
 
 
-def _fight(board: LiveBoard, nation: str, target: str, where: str, fate: Fate) -> Outcome:
+def _fight(board: LiveBoard, nation: str, target: str, where: str, fate: Fate, spent: Sequence[Unit] = ()) -> Outcome:
     attackers, defenders = _sides(board, nation, target, where)
+    attackers.spent = spent
     town, place = board.settlement_at(where), board.title(where)
     at_stake = town if town and (town.nation == target or (town.nation, town.besieger) == (nation, target)) else None
     if at_stake and at_stake.nation == nation:

@@ -198,7 +198,9 @@ def atlas(world: World, rules: Rules, reader: str | None) -> Atlas:
     board = Board(world, rules)
     rulers = _known_conquests(board, reader)
     rulers = {victor: victor for victor in rulers.values()} | rulers
-    if reader:
+    if reader is None:
+        rulers = {realm.name: realm.name for realm in board.realms if realm.is_open} | rulers
+    else:
         rulers = {reader: reader} | rulers | {realm.name: reader for realm in board.controlled(reader)}
     places = {place.name: place for place in world[Place] if place.x is not None and place.y is not None}
     regions = tuple(_region(board, place, rulers.get(place.owner or "")) for place in places.values())

@@ -45,6 +45,15 @@
   orders: {Red: [Attack D2: DRAWN, Attack D2: HAS_ATTACKED]}
   news: [It is a draw after 10 rounds]
 
+- title: A fresh unit does not let the others on its hex strike again
+  rules: [H20]
+  position:
+    Units: {"Red, D2, Axes, 1": {Count: 1}, "Red, C2, Axes, 1": {Count: 1}, "Blue, D2, Bows, 1": {Count: 1}}
+  orders: {Red: [Attack D2: DRAWN, Move army from C2 to D2: MOVED, Attack D2: DRAWN]}
+  usual dice: {"* Red attack 2": 10}
+  after:
+    Units: {"Red, D2, Axes, 1": {Count: 2}, "Red, C2, Axes, 1": null}
+
 - title: Stone Flesh saves on 9, the best save counts, and a unit dies at its HP
   rules: [H22, H50]
   position:
