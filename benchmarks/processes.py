@@ -1,10 +1,8 @@
 """Whole commands, each in a new process."""
 
-import os
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
@@ -18,6 +16,13 @@ Line = tuple[str, str, str, str, str, bool]
 REPEATS = 5
 
 _LOAD_AND_SAVE = "import openpyxl, sys; openpyxl.load_workbook(sys.argv[1]).save(sys.argv[1])"
+# A child's peak memory starts at its parent's, so its parent has to be a small process.
+_STOPWATCH = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], capture_output=True, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 class Cost(NamedTuple):
@@ -26,14 +31,9 @@ class Cost(NamedTuple):
 
 
 def python(*arguments: object) -> Cost:
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = status
-    assert status == 0, arguments
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    command = [sys.executable, "-c", _STOPWATCH, sys.executable, *map(str, arguments)]
+    seconds, peak = map(float, subprocess.run(command, capture_output=True, check=True).stdout.split())
+    return Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
 def side_by_side(*runs: Callable[[], Cost]) -> list[Cost]:

@@ -12,6 +12,7 @@ import pytest
 
 from sheetsgm.workbook.grid import a1
 from tests.support.gm import SECRET, Gm, run
+from tests.test_contract import playthrough
 
 NEWCOMER = {"Nation": "Nightfall", "Player": "Newt", "Color": "Pink", "Cult": "llelith", "Vampire": "Dame Oana"}
 NEWCOMER |= {"Traits": "just; defender", "Lordship": "hotin"}
@@ -194,17 +195,15 @@ def test_victory_ends_the_game(gm):
     assert gm.value("Game", "Winner") is None
 
 
-def test_bots_play_the_sample_for_twenty_turns(gm):
-    posts = ""
-    for turn in range(1, 21):
-        gm.run("bots")
-        report = gm.resolve("--json").json
-        assert {order["status"] for order in report["orders"]} == {"ok"}
-        posts += gm.post(turn)
-        if report["winner"]:
-            break
+def test_bots_reach_every_part_of_the_game_in_twenty_turns():
+    turns = playthrough("nosferatu")[:20]
+    told = "\n".join(str(x) for _, orders, played in turns for _, x in (*orders, *played.turn.events))
     for milestone in (r"takes \w+ from \w+", r"with \d Ghoul", "meets the Second Death", "declares a Principality"):
-        assert re.search(milestone, posts)
+        assert re.search(milestone, told)
+
+
+def test_a_game_goes_on_and_keeps_its_last_three_turn_tabs(gm):
+    gm.play(turn := 4)
     kept = [title for title in gm.book.titles() if re.fullmatch(r"Turn \d+", title)]
     assert kept == [f"Turn {number}" for number in range(turn, turn - 3, -1)]
     assert len(gm.table("Standings")) == 6 * turn

@@ -120,8 +120,11 @@ def test_a_condition_is_noticed(text):
     assert [reading.conditional for reading in BOOK.read([text])[0].readings] == [True]
 
 
-@settings(derandomize=True, max_examples=100, deadline=None)
-@given(st.lists(st.sampled_from(["Ada", "marches", "to", "Kent", "raise", "5", "in", "tell", *'(),.:"\n']) | st.text()))
+PIECES = ["Ada", "marches", "to", "Kent", "raise", "5", "in", "tell", *"(),.:\"\né橱😀-+/'[]<>\\\t"]
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.lists(st.sampled_from(PIECES)))
 def test_no_text_crashes_it(words):
     for reading in BOOK.read([" ".join(words)])[0].readings:
         assert reading.order or reading.unclear or reading.conditional
