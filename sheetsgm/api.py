@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sheetsgm.campaign import resolving
-from sheetsgm.campaign.desk import open_workbook, pull, scope
+from sheetsgm.campaign.desk import STANDINGS, open_workbook, pull, scope
 from sheetsgm.campaign.errors import CampaignError, StoreError, Unsettled
 from sheetsgm.campaign.folder import Folder
 from sheetsgm.campaign.results import OrderResult, Result
@@ -38,11 +38,11 @@ class SheetsgmError(Exception):
 def _one_kind_of_error() -> Iterator[None]:
     try:
         yield
-    except (CampaignError, StoreError) as error:
+    except (CampaignError, StoreError, OSError) as error:
         raise SheetsgmError(str(error), getattr(error, "problems", ()), isinstance(error, Unsettled)) from error
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Report:
     """What `check` or `resolve` found."""
 
@@ -50,6 +50,7 @@ class Report:
     resolved: bool
     waiting: tuple[str, ...]  # why the turn cannot resolve yet
     missing: tuple[str, ...]  # the nations that have sent nothing
+    questions: tuple[tuple[str, str], ...]  # each nation, and what needs a ruling
     orders: tuple[OrderResult, ...]
     problems: tuple[Problem, ...]  # only warnings: an error raises SheetsgmError
     winner: str | None
@@ -60,7 +61,7 @@ class Campaign:
 
     @_one_kind_of_error()
     def __init__(self, path: str | os.PathLike[str] = ".") -> None:
-        self._folder = Folder.open(Path(path), lambda message: None)
+        self._folder = Folder.open(Path(path).resolve(), lambda message: None)
 
     @_one_kind_of_error()
     def check(self) -> Report:
@@ -77,6 +78,8 @@ class Campaign:
         """A table of the workbook, under its headers. Game and Rules have one row, with a column for each setting."""
         import pandas as pd
 
+        if find_tab([STANDINGS], tab):
+            return self.standings()
         desk = pull(self._folder)
         desk.stop_if_broken()
         every: list[type[Row]] = [*desk.models, OrderRow, RulingRow]
@@ -102,5 +105,13 @@ def open_campaign(path: str | os.PathLike[str] = ".") -> Campaign:
 
 
 def _report(result: Result) -> Report:
-    lists = tuple(result.waiting), tuple(result.missing), tuple(result.orders), tuple(result.problems)
-    return Report(result.turn or 0, result.resolved, *lists, result.winner)
+    return Report(
+        turn=result.turn or 0,
+        resolved=result.resolved,
+        waiting=tuple(result.waiting),
+        missing=tuple(result.missing),
+        questions=tuple((asked["nation"], asked["question"]) for asked in result.questions),
+        orders=tuple(result.orders),
+        problems=tuple(result.problems),
+        winner=result.winner,
+    )

@@ -40,25 +40,32 @@ def every_case(game_id: str) -> list[Case]:
 @pytest.mark.parametrize(("game", "case"), CASES)
 def test_case(game, case):
     assert case.rules
-    assert list(BOOKS[game.id].failures(case)) == []
+    assert watched(game.id, case)[0] == []
 
 
 @cache
-def rules_read(game_id: str) -> list[tuple[Case, set[str]]]:
-    """The house rules that each passing case consults. Replaying every case for every rule would be slow."""
-    game, seen, readers = GAMES[game_id], set(), []
+def watching(game_id: str) -> tuple[type[HouseRules], set[str]]:
+    seen = set()
 
-    class Watched(game.rules):
+    class Watched(GAMES[game_id].rules):
         def __getattribute__(self, name: str) -> Any:
             seen.add(name)
             return super().__getattribute__(name)
 
-    for case in every_case(game_id):
-        rules = Watched(**dict(load_rules(game, case.house_rules)))
+    return Watched, seen
+
+
+WATCHED: dict[int, tuple[list[str], set[str]]] = {}
+
+
+def watched(game_id: str, case: Case) -> tuple[list[str], set[str]]:
+    """A case's failures, and the house rules that it consults. Replaying every case for every rule would be slow."""
+    if id(case) not in WATCHED:
+        kind, seen = watching(game_id)
+        rules = kind(**dict(load_rules(GAMES[game_id], case.house_rules)))
         seen.clear()
-        if not any(BOOKS[game.id].failures(case, rules)):
-            readers.append((case, set(seen)))
-    return readers
+        WATCHED[id(case)] = list(BOOKS[game_id].failures(case, rules)), set(seen)
+    return WATCHED[id(case)]
 
 
 def another(value: Any) -> Any:
@@ -83,7 +90,10 @@ def test_changing_a_rule_breaks_some_case(game, field):
         setattr(rules, field.name, another(getattr(rules, field.name)))
         return any(BOOKS[game.id].failures(case, rules))
 
-    readers = (case for case, names in rules_read(game.id) if field.name in names)
+    runs = ((case, *watched(game.id, case)) for case in every_case(game.id))
+    readers = [case for case, failures, names in runs if field.name in names and not failures]
+    words = set(f"{field.header} {field.name}".lower().replace("_", " ").split())
+    readers.sort(key=lambda case: -len(words.intersection(case.title.lower().split())))  # the likeliest first
     assert any(breaks(case) for case in readers if field.header not in case.house_rules)
 
 

@@ -75,7 +75,10 @@ def test_covert_orders_and_private_rulings_stay_hidden(game):
     for inputs, nation, rivals in moments(game):
         texts = [*secrets_of(game).covert(inputs.world, inputs.rules, nation), "GM: I hatch a plot"]
         ruling = RulingRow(nation=nation, question="I hatch a plot", answer="It ripens.")
-        plotting = replace(inputs, orders=[OrderRow(nation=nation, text=text) for text in texts], rulings=[ruling])
+        aside = RulingRow(question="Was the bribe paid?", answer="It was.")
+        plotting = replace(
+            inputs, orders=[OrderRow(nation=nation, text=text) for text in texts], rulings=[ruling, aside]
+        )
         assert received(game, plotting, nation) != received(game, inputs, nation)
         for reader in (None, *rivals[:2]):
             assert received(game, plotting, reader) == received(game, inputs, reader), reader

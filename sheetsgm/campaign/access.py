@@ -99,7 +99,8 @@ def doctor(path: Path, notify: Notify) -> Result:
     except (CampaignError, StoreError) as error:
         result.problems += [*getattr(error, "problems", ()), Problem(None, str(error))]
     healthy = all(problem.level != "error" for problem in result.problems)
-    result.headline = "Everything is in order." if healthy else "Mend the above, then run `sheetsgm doctor` again."
+    fine = "It works, but see the warnings." if result.problems else "Everything is in order."
+    result.headline = fine if healthy else "Mend the above, then run `sheetsgm doctor` again."
     return result
 
 

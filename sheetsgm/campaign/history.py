@@ -87,6 +87,8 @@ def errata(desk: Desk, log: TurnLog, after: Dump) -> list[str] | None:
         return lines + [f"Now: {text}" for text in log.news if text not in undone.news]
     earlier = hand_edits.following(desk, undone.after, (edit.change for edit in log.edits))
     for change in diff(desk.game.tables, earlier, after):
+        if change.header == "Sheet":  # an address may be all that guards a player's sheet
+            continue
         changed = f"{change.header} of {change.key} is {show(change.new)}, not {show(change.old)}."
         lines.append(changed if change.kind == "changed" else f"{change}.")
     return lines

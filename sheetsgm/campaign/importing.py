@@ -16,6 +16,7 @@ from sheetsgm.campaign.rehearsal import rehearse
 from sheetsgm.campaign.results import Result
 from sheetsgm.engine.outcomes import Refused
 from sheetsgm.engine.queue import find_nation
+from sheetsgm.engine.submissions import CONTINUED
 from sheetsgm.engine.tables import OrderRow, RulingRow
 from sheetsgm.schema.names import counted, listed
 from sheetsgm.schema.problems import errors, warning
@@ -77,5 +78,5 @@ def _without_second_posts(desk: Desk, arrivals: list[Arrival]) -> list[Arrival]:
 def _void_earlier(changes: Changes, nations: set[str | None], keep: set[str]) -> None:
     """`keep` holds the sources of rows that are in the new file too."""
     for raw, row in queued.this_turn(changes.desk, OrderRow).items():
-        if find_nation(changes.desk.world, row.nation) in nations and row.source.removesuffix(" continued") not in keep:
+        if find_nation(changes.desk.world, row.nation) in nations and row.source.removesuffix(CONTINUED) not in keep:
             changes.writer(OrderRow).set(raw, "Read as", "void")

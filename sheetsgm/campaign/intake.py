@@ -10,7 +10,7 @@ from sheetsgm.campaign.changes import Changes
 from sheetsgm.campaign.desk import Desk, reserved_titles
 from sheetsgm.campaign.queued import with_turns
 from sheetsgm.engine.queue import find_nation
-from sheetsgm.engine.submissions import fingerprint, is_void, source_for
+from sheetsgm.engine.submissions import CONTINUED, fingerprint, is_void, source_for
 from sheetsgm.engine.tables import OrderRow
 from sheetsgm.schema.loading import RawRow, address
 from sheetsgm.schema.moments import day_comes_first, in_zone, parse_moment, parse_zone, show_moment
@@ -68,7 +68,7 @@ class Intake:
             source = str(row.values.get("Source") or "")
             # Without a time, the same words in an earlier turn were other orders.
             is_timed = bool(row.values.get("Sent")) or source.startswith("form")
-            if (is_timed or turn is None or turn >= self._desk.turn) and not source.endswith(" continued"):
+            if (is_timed or turn is None or turn >= self._desk.turn) and not source.endswith(CONTINUED):
                 self._queued[fingerprint(source)] += 1
 
     def source(self, incoming: Incoming) -> str:
@@ -84,7 +84,7 @@ class Intake:
         self._seen[mark] += 1
         return self._seen[mark] > self._queued[mark] and (incoming.channel == "csv" or self._seen[mark] == 1)
 
-    def queue(self, incoming: Incoming) -> list[RawRow]:
+    def queue(self, incoming: Incoming, source: str = "") -> list[RawRow]:
         zone = self._desk.rules.value.zone
         sent = incoming.sent and show_moment(in_zone(incoming.sent, zone).replace(tzinfo=None))
         nation = sender(self._desk, incoming) or tidy(next(filter(None, incoming.authors), ""))[:LONGEST_NAME]
@@ -92,7 +92,7 @@ class Intake:
         for index, piece in enumerate(split_text(storable(incoming.text.strip()))):
             values: dict[str, Plain] = {"Turn": incoming.turn, "Nation": nation, "Order": piece, "Sent": sent or None}
             values["Read as"] = None if index else incoming.read_as[:10_000] or None
-            values["Source"] = self.source(incoming) + (" continued" if index else "")
+            values["Source"] = source or self.source(incoming) + CONTINUED * bool(index)
             rows.append(self._changes.writer(OrderRow).append(values))
         return rows
 

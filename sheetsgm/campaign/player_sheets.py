@@ -17,17 +17,20 @@ from sheetsgm.campaign.folder import Folder, is_local
 from sheetsgm.campaign.looks import generated
 from sheetsgm.campaign.settings import GameTab
 from sheetsgm.engine.tables import Nation, OrderRow
+from sheetsgm.schema.diff import Cells, by_key
 from sheetsgm.schema.names import fold, listed
 from sheetsgm.schema.problems import Problem, warning
 from sheetsgm.schema.rows import Flaw
 from sheetsgm.sync.layout import find_tab, label
 from sheetsgm.workbook.grid import Grid
-from sheetsgm.workbook.store import Batch, Scope, Snapshot, Store, StoreError
+from sheetsgm.workbook.store import Batch, Damaged, Scope, Snapshot, Store, StoreError
 from sheetsgm.workbook.titles import safe_title
 from sheetsgm.workbook.xlsx.store import XlsxStore
 
 if TYPE_CHECKING:
     from sheetsgm.workbook.google.plain import Pace
+
+_LATER = "Once that is mended, `sheetsgm sync` brings it up to date."
 
 Pages = Callable[[str, bool], Grid | None]
 """A nation's tab, given its name and whether only its own player will see it."""
@@ -52,6 +55,10 @@ def _identity(folder: Folder, address: str) -> str:
     return address.split("/d/")[-1].split("/")[0].split("?")[0].split("#")[0]
 
 
+def _has_lost_a_player(nation: Nation, before: Cells) -> bool:
+    return bool(set(fold(str(before["Player"] or "")).split(", ")) - {"", *map(fold, nation.players)})
+
+
 class PlayerSheets:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
@@ -71,16 +78,24 @@ class PlayerSheets:
                 yield self._problem(sheet.nations[-1], f"{shared}, in a game with secrets. Give each their own.")
 
     def open(self) -> None:
+        known = by_key(Nation, self._desk.head.last_seen.get(Nation.tab, []))
         for sheet in self.sheets:
             self._desk.folder.notify(f"Reading the sheet of {listed(nation.name for nation in sheet.nations)}")
+            kept = [(n, row) for n in sheet.nations if (row := known.get(n.name)) and row.get("Sheet") == n.sheet]
             try:
+                if sheet.is_private and any(_has_lost_a_player(nation, row) for nation, row in kept):
+                    raise StoreError("Its Player has changed, and whoever left can still read it. Give it another.")
                 sheet.store = self._store(sheet.address)
                 snapshot = sheet.store.read(Scope(lambda title: label(title) == label(OrderRow.tab)))
                 if find_tab(snapshot.titles, GameTab.tab) and find_tab(snapshot.titles, Nation.tab):
                     raise StoreError("It is the workbook of a game. Name another one.")
                 sheet.snapshot = snapshot
+                if kept and not snapshot.titles:
+                    self._warn(sheet, "is gone, with any orders in it", "`sheetsgm sync` makes a new one.")
+            except Damaged:  # the usual cure is a backup, and those hold everybody's secrets
+                self._warn(sheet, "is damaged", "Delete it, and `sheetsgm sync` makes a new one.")
             except (StoreError, CampaignError) as error:
-                self._warn(sheet, "could not be read, so no orders were collected from it", error)
+                self._warn(sheet, "was left alone, and no orders were collected from it", f"{error} {_LATER}")
 
     def deliver(self, turn: int, pages: Pages) -> None:
         """`turn` is the one that is open for orders now."""
@@ -89,7 +104,7 @@ class PlayerSheets:
                 try:
                     sheet.store.commit(sheet.snapshot, self._batch(sheet, sheet.snapshot, turn, pages), "")
                 except StoreError as error:
-                    self._warn(sheet, "could not be written", error)
+                    self._warn(sheet, "could not be written", f"{error} {_LATER}")
 
     def _batch(self, sheet: PlayerSheet, snapshot: Snapshot, turn: int, pages: Pages) -> Batch:
         batch, taken = Batch(removed=snapshot.blank_tab()), [OrderRow.tab]
@@ -133,7 +148,6 @@ class PlayerSheets:
     def _problem(self, nation: Nation, message: str) -> Problem:
         return self._desk.loaded.locate(Flaw(nation, "sheet", message, "error"))
 
-    def _warn(self, sheet: PlayerSheet, what: str, error: Exception) -> None:
-        whose = listed(nation.name for nation in sheet.nations)
-        message = f"the sheet of {whose} {what}. {error} Once that is mended, `sheetsgm sync` brings it up to date."
+    def _warn(self, sheet: PlayerSheet, what: str, cure: str) -> None:
+        message = f"the sheet of {listed(nation.name for nation in sheet.nations)} {what}. {cure}"
         self._desk.problems.append(warning(self._problem(sheet.nations[0], "").cell, message))

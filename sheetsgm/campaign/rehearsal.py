@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 from sheetsgm.campaign import queued, secret, sheet_orders
 from sheetsgm.campaign.changes import Changes
@@ -64,8 +65,9 @@ class Rehearsal:
         for entry in played.queue.entries:
             judged = verdict(played, entry)
             outcome = str(played.outcome(entry)) if rolled else None
-            order = OrderResult("", entry.nation, entry.text, judged.status, judged.reading, judged.reason, outcome)
-            orders.append(replace(self.desk.glossary.shown(order), cell=self.cell(entry)))
+            words = {"text": entry.text, "reading": judged.reading, "reason": judged.reason, "result": outcome}
+            shown: dict[str, Any] = {name: self.desk.glossary.shown(text) for name, text in words.items()}
+            orders.append(OrderResult(cell=self.cell(entry), nation=entry.nation, status=judged.status, **shown))
         questions = [{"nation": question.nation, "question": question.text} for question in played.turn.open_questions]
         return Result(
             self.desk.turn, problems=self.desk.problems, missing=played.missing, orders=orders, questions=questions
@@ -115,7 +117,8 @@ class Rehearsal:
             first, *more = split_text(
                 self.desk.glossary.shown("\n".join(numbered + asides)), CELL_LENGTH - len(_CONTINUED)
             )
-            writer.set(self.order_rows[index], "Status", ", ".join(dict.fromkeys(statuses)))
+            for row in entries[0].submission.rows if entries[0].submission else ():
+                writer.set(self.order_rows[row], "Status", ", ".join(dict.fromkeys(statuses)))
             writer.set(self.order_rows[index], "Result", first + _CONTINUED if more else first)
         for submission in self.played.queue.held:
             writer.set(self.order_rows[submission.rows[0]], "Status", "held")

@@ -8,7 +8,7 @@ from sheetsgm.report.receipts import Receipt
 from sheetsgm.schema.problems import Problem
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class OrderResult:
     cell: str
     nation: str
@@ -17,7 +17,6 @@ class OrderResult:
     reading: str | None
     reason: str | None
     result: str | None = None  # once the dice are rolled
-    chance: float | None = None  # only from `odds`
 
 
 @dataclass
@@ -42,7 +41,7 @@ class Result:
             "turn": self.turn,
             "missing": self.missing,
             "problems": [{"cell": p.cell, "level": p.level, "message": p.message} for p in self.problems],
-            "orders": [{k: v for k, v in vars(o).items() if k != "chance" or v is not None} for o in self.orders],
+            "orders": [vars(order) for order in self.orders],
             "questions": self.questions,
             "waiting": self.waiting,
             "resolved": self.resolved,

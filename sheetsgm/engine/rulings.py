@@ -9,7 +9,7 @@ from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.effects import apply_effect, split_effects
 from sheetsgm.engine.events import EVERYONE, GM_ONLY, Audience, Ruled, only
 from sheetsgm.engine.game import Game
-from sheetsgm.engine.queue import find_nation
+from sheetsgm.engine.queue import find_nation, glossary
 from sheetsgm.engine.tables import Hearers, Nation, RulingRow
 from sheetsgm.engine.turn import Answer, Question, Turn
 from sheetsgm.schema.names import fold, quoted, suggest
@@ -74,7 +74,7 @@ class Rulings:
             changes = []
             for effect in split_effects(effects):
                 try:
-                    changes += apply_effect(effect, turn.world, turn.rules)
+                    changes += apply_effect(glossary(turn.world).meant(effect), turn.world, turn.rules)
                 except BadValue as error:
                     self.flaws.append(Flaw(row, "effects", f"{quoted(effect)}: {error}", "error"))
             audience = _audience(game, nation, row)
@@ -110,7 +110,8 @@ class Rulings:
 
 
 def _audience(game: Game[Any], nation: str, row: RulingRow) -> Audience:
-    hearers = row.audience or (Hearers.NATION if game.has_secrets and nation else Hearers.EVERYONE)
+    in_secret = Hearers.NATION if nation else Hearers.GM
+    hearers = row.audience or (in_secret if game.has_secrets else Hearers.EVERYONE)
     return {Hearers.EVERYONE: EVERYONE, Hearers.NATION: only(nation), Hearers.GM: GM_ONLY}[hearers]
 
 

@@ -13,7 +13,10 @@ from sheetsgm.schema.names import fold
 
 BOT = "bot"
 SHEET = "sheet"
-REPLACED = " replaced"  # ends the Source of what a player has since changed in their own sheet
+# How a Source can end:
+CONTINUED = " continued"  # its text goes on from the row with the same fingerprint
+ADDED = " added"  # it adds to that row, and is read by itself
+REPLACED = " replaced"  # the player has since changed it in their own sheet
 
 _SOURCE = re.compile(r"(\w+) #([0-9a-f]{10})( continued)?", re.I)
 
@@ -43,9 +46,9 @@ class Submission:
 
     @property
     def is_post(self) -> bool:
-        """A whole set of orders, which can stand or be replaced. Rows typed in, or from a table, just add up."""
+        """A whole set of orders, which can stand or be replaced. Rows typed in, or listed in a CSV, just add up."""
         found = _SOURCE.match(self.row.source)
-        return found is not None and found[1].lower() not in ("csv", SHEET)
+        return found is not None and found[1].lower() != "csv" and not self.row.source.endswith(ADDED)
 
     @property
     def is_bot(self) -> bool:
@@ -66,7 +69,7 @@ def gather(
     """In the order sent. Rows without a time follow, as they stand in the queue."""
     submissions: list[Submission] = []
     firsts: dict[str | None, Submission] = {}
-    continued = {index for index, row in enumerate(rows) if row.source.lower().endswith(" continued")}
+    continued = {index for index, row in enumerate(rows) if row.source.lower().endswith(CONTINUED)}
     for index in sorted(range(len(rows)), key=continued.__contains__):
         row = rows[index]
         if index in continued and (first := firsts.get(fingerprint(row.source) or "")):
@@ -77,7 +80,8 @@ def gather(
         _judge_timing(submission, rules, deadline, last_resolved)
         if row.source.endswith(REPLACED):
             submission.refusal = Refused.LATER_STANDS()
-        firsts[fingerprint(row.source)] = submission
+        if not row.source.endswith((ADDED, REPLACED)):
+            firsts[fingerprint(row.source)] = submission
         submissions.append(submission)
     return sorted(submissions, key=lambda submission: (submission.sent is None, submission.sent or 0))
 

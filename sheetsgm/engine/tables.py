@@ -133,7 +133,7 @@ class RulingRow(Row):
     ] = ""
     audience: Annotated[
         Hearers | None,
-        Column("Audience", "Who is told. Blank: everyone, unless the game has secrets.", optional=True),
+        Column("Audience", "Who is told. Blank: everyone, or in a game with secrets only the Nation.", optional=True),
     ] = None
 
 

@@ -19,7 +19,8 @@ class Glossary:
         self._in = _Swap({theirs: ours for ours, theirs in reversed(words.items())}, kept)
 
     def meant(self, text: str) -> str:
-        return self._in(text)
+        """What follows "GM:" is for the GM to read, in the player's own words."""
+        return "".join(part if n % 2 else self._in(part) for n, part in enumerate(re.split(r"(?i)(\bGM:.*)", text)))
 
     def shown(self, value: T) -> T:
         """Of a text, or of every text in a list, a dict or a dataclass."""

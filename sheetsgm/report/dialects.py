@@ -10,7 +10,7 @@ from typing import ClassVar
 from sheetsgm.report.marks import PROSE, TEXT, Span, Spans, Table
 
 _INVISIBLE = "\u200b"
-_WAKES_A_FORUM = re.compile(r"@|:(?=//)|\bwww(?=\.)", re.I)  # mentions, and addresses that become links
+_WAKES_A_FORUM = re.compile(r"@|:(?=//|\w+:)|\b(?:www|discord)(?=\.\w)|^/(?=me\b)", re.I)  # mentions, links, emoji
 _WAKES_BBCODE = re.compile(r"\[|(?<![\w,.])8(?=\))|(?<!\w)[:;](?=[-:'()|?\w])")  # tags and smileys
 
 OPTIONAL_TAGS = ("table", "spoiler", "color", "size")
@@ -40,6 +40,7 @@ class Dialect:
             return "• " if tag[2] == "*" else self.prose_tags.get(tag[2].lower(), ("", ""))[bool(tag[1])]
 
         known = r"\[(/?)(b|i|u|s|color|size|font|center|quote|spoiler|list|li|hr|url|img|\*)(?:=([^\]]*))?\]"
+        text = re.sub(r"\[url=([^\]]+)\]([^\[]*)\[/url\]", r"\2 (\1)", text, flags=re.I)
         return re.sub(known, translated, text, flags=re.I)
 
     def line(self, spans: Spans) -> str:

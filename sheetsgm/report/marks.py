@@ -13,6 +13,7 @@ from sheetsgm.report.colors import ink
 _OPEN, _BODY, _CLOSE, _ROW, _CELL = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4"
 _ANY = re.compile("[\ufdd0-\ufdd4]")
 _STYLE = re.compile(f"{_OPEN}([^{_BODY}]*){_BODY}|{_CLOSE}")
+_KNOWN = re.compile("text|prose|bold|italic|heading|spoiler|#[0-9a-f]{6}")
 
 TEXT, PROSE = "text", "prose"  # whatever a template prints, and the GM's own BBCode
 
@@ -72,6 +73,7 @@ def _spans(text: str, styles: list[str]) -> Spans:
         if mark[1] is None:
             del styles[-1:]
         else:
-            styles.append(mark[1].lower())
+            # A template's own filters may have mangled a mark.
+            styles.append(style if _KNOWN.fullmatch(style := mark[1].lower()) else TEXT)
     spans.append(Span(tuple(styles), text[start:]))
     return [Span(span.styles, unmarked(span.text)) for span in spans if span.text]

@@ -4,12 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from sheetsgm.campaign.desk import pull
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.campaign.folder import Folder
 from sheetsgm.campaign.rehearsal import rehearse
-from sheetsgm.campaign.results import Result
+from sheetsgm.campaign.results import OrderResult, Result
 from sheetsgm.engine.events import Booked
 from sheetsgm.engine.outcomes import Status
 from sheetsgm.engine.play import Inputs, play
@@ -40,6 +41,22 @@ class _Tally:
         return ceil(max(chance * (1 - chance) for chance in chances) / _ERROR**2) + 1
 
 
+class _Loss(NamedTuple):
+    nation: str
+    figure: str
+    cause: str
+    expected: float
+
+    @property
+    def row(self) -> dict[str, str]:
+        return {"Nation": self.nation, "Expected loss": f"{self.expected:g} {self.figure}", "Cause": self.cause}
+
+
+def _row(order: OrderResult, chance: float) -> dict[str, str]:
+    shown = f"{chance:.0%}" if order.status == "ok" else order.status
+    return {"Nation": order.nation, "Chance": shown, "Order": order.reading or order.text[:80]}
+
+
 def odds(folder: Folder, progress: Progress) -> Result:
     desk = pull(folder)
     rehearsal = rehearse(desk, needs_secret=False, stand_in_dice=True)
@@ -54,28 +71,14 @@ def odds(folder: Folder, progress: Progress) -> Result:
             raise CampaignError("The turn stops at a question for you. Answer those that `sheetsgm check` shows.")
         wanted = ceil(tally.runs_needed * batches / tally.runs)
     result = rehearsal.result(rolled=False)
-    chances = [round(tally.done[place] / tally.runs, 4) for place in range(len(result.orders))]
-    result.orders = [replace(order, chance=chance) for order, chance in zip(result.orders, chances, strict=True)]
-    losses = [(*desk.glossary.shown(key), round(total / tally.runs, 2)) for key, total in sorted(tally.lost.items())]
+    chances = [(order, round(tally.done[place] / tally.runs, 4)) for place, order in enumerate(result.orders)]
+    losses = [_Loss(*desk.glossary.shown(key), round(n / tally.runs, 2)) for key, n in sorted(tally.lost.items())]
     result.data = {
+        "orders": [vars(order) | {"chance": chance} for order, chance in chances],
         "runs": tally.runs,
-        "losses": [dict(zip(("nation", "figure", "cause", "expected"), row, strict=True)) for row in losses],
+        "losses": [loss._asdict() for loss in losses],
     }
-    result.tables = [
-        [
-            {
-                "Nation": o.nation,
-                "Chance": f"{o.chance:.0%}" if o.status == "ok" else o.status,
-                "Order": o.reading or o.text[:80],
-            }
-            for o in result.orders
-        ],
-        [
-            {"Nation": nation, "Expected loss": f"{mean:g} {figure}", "Cause": cause}
-            for nation, figure, cause, mean in losses
-            if mean >= 0.05
-        ],
-    ]
+    result.tables = [[_row(*pair) for pair in chances], [loss.row for loss in losses if loss.expected >= 0.05]]
     if stopped := batches * _BATCH - tally.runs:
         result.details = [f"{stopped:,} more runs stopped at a question for you, and are left out."]
     result.headline = f"From {tally.runs:,} trial runs of turn {desk.turn}. They say nothing of its real dice."

@@ -74,6 +74,10 @@ class StoreError(Exception):
     """The workbook is as it was. The message gives the cause and the cure."""
 
 
+class Damaged(StoreError):
+    """The file is no workbook."""
+
+
 class EditedMeanwhile(StoreError):
     def __init__(self, where: str, details: str = "") -> None:
         super().__init__(

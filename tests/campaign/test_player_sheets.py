@@ -99,8 +99,37 @@ def test_scribbles_and_bad_addresses_cost_a_warning(gm, google):
     (gm.folder / "junk.xlsx").write_text("no workbook", "utf-8")
     for nation, address in {"Arges": "junk.xlsx", "Bihor": "nowhere/b.xlsx", "Iasi": "my sheet"}.items():
         gm.edit("Nations", nation, "Sheet", address)
-    assert [problem["level"] for problem in gm.resolve("--json").json["problems"]] == ["warning"] * 4
+    problems = gm.resolve("--json").json["problems"]
+    assert [(problem["level"], "backups" in problem["message"]) for problem in problems] == [("warning", False)] * 4
     assert player.text("Tiris") == gm.text("Tiris")
+
+
+def test_a_row_is_played_once_and_never_passed_over_in_silence(quiet, google):
+    player = seat(quiet, google, "Tiris")
+    player.order(None, "Attack Soara with 11", Turn="Early Spring")
+    quiet.run("sync")
+    player.order(None, "Dragomir leads them.")
+    assert queued(quiet) == [("Tiris", "11 Cattle for Conquest of Soara, led by my Vampire")]
+    quiet.resolve("--yes")
+    player.book.set("Orders", "C2", DEFEND)
+    report = quiet.run("check", "--json", status=3).json
+    assert (report["orders"], ["Clear its Turn" in problem["message"] for problem in report["problems"]]) == (
+        [],
+        [True],
+    )
+
+
+def test_a_post_and_a_sheet_do_not_both_count(quiet, google):
+    quiet.paste(INVEST, "--nation", "Tiris")
+    seat(quiet, google, "Tiris").order(None, INVEST)
+    assert queued(quiet) == [("Tiris", INVEST)]
+
+
+def test_a_sheet_is_left_alone_when_its_player_has_left(gm, google):
+    player = seat(gm, google, "Tiris")
+    gm.edit("Nations", "Tiris", "Player", "Zed")
+    assert "whoever left can still read it" in gm.resolve().said
+    assert "start of turn 1" in player.text("Tiris")
 
 
 def test_a_shared_sheet_shows_nothing_of_the_queue(gm, google):

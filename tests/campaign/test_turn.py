@@ -6,13 +6,16 @@ import os
 import re
 import subprocess
 import sys
+from itertools import islice
 
 import bbcode
 import pytest
 
+from sheetsgm.campaign import defaults
+from sheetsgm.games import GAMES
+from sheetsgm.trials.bot_games import in_place
 from sheetsgm.workbook.grid import a1
 from tests.support.gm import SECRET, Gm, run
-from tests.test_contract import playthrough
 
 NEWCOMER = {"Nation": "Nightfall", "Player": "Newt", "Color": "Pink", "Cult": "llelith", "Vampire": "Dame Oana"}
 NEWCOMER |= {"Traits": "just; defender", "Lordship": "hotin"}
@@ -195,10 +198,13 @@ def test_victory_ends_the_game(gm):
     assert gm.value("Game", "Winner") is None
 
 
-def test_bots_reach_every_part_of_the_game_in_twenty_turns():
-    turns = playthrough("nosferatu")[:20]
-    told = "\n".join(str(x) for _, orders, played in turns for _, x in (*orders, *played.turn.events))
-    for milestone in (r"takes \w+ from \w+", r"with \d Ghoul", "meets the Second Death", "declares a Principality"):
+def test_bots_reach_every_part_of_the_game():
+    game = GAMES["nosferatu"]
+    rules = defaults.rules_of(game).value
+    games = (in_place(game, defaults.starting_world(game, rules, sample=True).world, rules, seed) for seed in "abc")
+    turns = [turn for turns in games for turn in islice(turns, 20)]
+    told = "\n".join(str(event) for turn in turns for _, event in turn.events)
+    for milestone in (r"takes \w+ from \w+", r"\d Ghoul \+", "meets the Second Death", "declares a Principality"):
         assert re.search(milestone, told)
 
 

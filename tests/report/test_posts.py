@@ -87,6 +87,16 @@ def test_the_gms_prose_keeps_its_markup(render, forum, expected):
     assert render("{{ prose }}", DIALECTS[forum], prose="[b]Hi[/b] <3") == [expected + "\n"]
 
 
+@pytest.mark.parametrize("forum", DIALECTS)
+def test_a_filter_that_mangles_a_mark_costs_only_the_style(render, forum):
+    assert (
+        "T4le"
+        in render('{{ "Tale" | heading | replace("a", "4") }} {{ "x" | bold | truncate(5, end="") }}', DIALECTS[forum])[
+            0
+        ]
+    )
+
+
 def test_a_long_post_is_cut_between_sections_and_numbered(render):
     template = '{% for n in range(6) %}{{ ("Chapter " ~ n) | heading }}\n{{ "word " * 120 }}\n\n{% endfor %}'
     parts = render(template, DIALECTS["discord"])

@@ -63,7 +63,7 @@ def _dropdown(book: Workbook, sheet: Worksheet, dropdown: Dropdown) -> None:
 
 def _highlight(sheet: Worksheet, highlights: list[Highlight]) -> None:
     new: dict[tuple[str, str], Any] = {}
-    for highlight in highlights:
+    for highlight in (highlight for highlight in highlights if 2 * len(highlight.text) < _LONGEST_LIST):
         cell, text = a1((highlight.where.top, highlight.where.column)), storable(highlight.text).replace('"', '""')
         formula = f'ISNUMBER(SEARCH("{text}",{cell}))' if highlight.partly else f'{cell}="{text}"'
         fill = PatternFill("solid", bgColor="FF" + highlight.fill)

@@ -9,7 +9,7 @@ from itertools import accumulate, islice
 
 from openpyxl.utils.cell import range_boundaries
 
-from sheetsgm.workbook.store import StoreError
+from sheetsgm.workbook.store import Damaged, StoreError
 
 MOST_UNZIPPED = 64 * 2**20
 MOST_CELLS = 250_000  # openpyxl takes about 1 kB for each
@@ -89,7 +89,7 @@ def too_big(name: str, how: str) -> StoreError:
 
 
 def unreadable(name: str) -> StoreError:
-    return StoreError(
+    return Damaged(
         f"{name} is damaged, has a password, or is not an .xlsx workbook. "
         "Save it again as an Excel Workbook (.xlsx), or copy the newest file in backups/ over it."
     )
