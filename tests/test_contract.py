@@ -36,6 +36,10 @@ def test_the_contract(game, check):
     assert list(check(bots_play(game.id))) == []
 
 
+def test_every_column_has_a_note(game):
+    assert [(model.tab, c.header) for model in game.all_tables for c in columns_of(model) if not c.note] == []
+
+
 def test_other_dice_give_another_result(game):
     turns = playthrough(game.id)[::3]
     assert any(play(game, replace(i, seed="other")).turn.world.dump() != p.turn.world.dump() for i, _, p in turns)

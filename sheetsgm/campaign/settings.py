@@ -34,6 +34,6 @@ class GameTab(Row):
 def sideways_columns(label: str) -> list[Column]:
     return [
         Column(label, "Do not rename these.", key=True, width=46 if label == "Rule" else 18),
-        Column("Value", "Change these." if label == "Rule" else "", multiline=True, width=34),
-        Column("Meaning", multiline=True, optional=True, width=90),
+        Column("Value", "Change these." if label == "Rule" else "Meaning says which you may change.", multiline=True, width=34),
+        Column("Meaning", "For people. sheetsgm does not read it.", multiline=True, optional=True, width=90),
     ]
