@@ -32,8 +32,9 @@ class GameTab(Row):
 
 
 def sideways_columns(label: str) -> list[Column]:
+    advice = "Change these." if label == "Rule" else "Meaning says which you may change."
     return [
         Column(label, "Do not rename these.", key=True, width=46 if label == "Rule" else 18),
-        Column("Value", "Change these." if label == "Rule" else "Meaning says which you may change.", multiline=True, width=34),
+        Column("Value", advice, multiline=True, width=34),
         Column("Meaning", "For people. sheetsgm does not read it.", multiline=True, optional=True, width=90),
     ]

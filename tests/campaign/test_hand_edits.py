@@ -77,8 +77,7 @@ def test_an_untidy_sheet_plays_like_a_clean_one(gm, samples, habit):
     gm.book.rename_tab("Provinces", " provinces")
     gm.resolve()
     assert gm.post(1) == samples[1].post(1)
-    gm.run("bots")
-    assert "Hand edit" not in gm.run("check").said  # so the turn was written to the right cells
+    assert "Hand edit" not in gm.run("check", status=3).said  # so the turn was written to the right cells
 
 
 def test_the_gms_own_columns_and_tabs_survive(either):
