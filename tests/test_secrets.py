@@ -13,6 +13,7 @@ from sheetsgm.engine.tables import OrderRow, RulingRow
 from sheetsgm.games import GAMES
 from sheetsgm.report.audiences import seen_by
 from sheetsgm.report.log import TurnLog
+from sheetsgm.report.order_forms import order_form
 from sheetsgm.report.posts import Renderer
 from sheetsgm.report.receipts import receipts
 from sheetsgm.report.sheets import last_turn
@@ -41,9 +42,14 @@ def received(game, inputs, reader):
     seen = seen_by(TurnLog.of(played, "A game"), reader)
     parts = {"map": (game.atlas(played.turn.world, inputs.rules, reader), [e.arrows for e in seen.events if e.arrows])}
     if reader is None:
-        return parts | {"update": Renderer(templates_of(game), templates_of(game) / "none").update(seen)}
+        return parts | {"update": Renderer(templates_of(game), templates_of(game) / "none").update(seen, {})}
     (own,) = (line for line in seen.nations if line.name == reader)
-    return parts | {"message": last_turn(seen, reader), "sheet": own.view, "receipt": receipts(played).get(reader)}
+    return parts | {
+        "message": last_turn(seen, reader),
+        "sheet": own.view,
+        "receipt": receipts(played).get(reader),
+        "form": order_form(game, played.turn.world, inputs.rules, reader),
+    }
 
 
 def test_hidden_state_stays_hidden(game):

@@ -19,7 +19,7 @@ from sheetsgm.engine.play import Inputs, Played, play
 from sheetsgm.engine.queue import Entry
 from sheetsgm.engine.tables import OrderRow, RulingRow, StandingOrder
 from sheetsgm.engine.turn import Question
-from sheetsgm.report.receipts import ignored, receipts, verdict
+from sheetsgm.report.receipts import BLANK_FORM, ignored, receipts, verdict
 from sheetsgm.schema.loading import RawRow
 from sheetsgm.schema.names import counted, listed
 from sheetsgm.schema.problems import Problem, warning
@@ -123,7 +123,7 @@ class Rehearsal:
         for index, entries in by_row.items():
             statuses, lines = zip(*map(describe, entries), strict=True)
             numbered = [f"{number}: {line}" for number, line in enumerate(lines, 1)] if len(lines) > 1 else list(lines)
-            asides = ignored(self.played, entries[0]) if with_prose else []
+            asides = ignored(self.played, entries[0].nation, entries[0].submission) if with_prose else []
             first, *more = split_text(
                 self.book.glossary.shown("\n".join(numbered + asides)), CELL_LENGTH - len(_CONTINUED)
             )
@@ -132,6 +132,8 @@ class Rehearsal:
             writer.set(self.order_rows[index], "Result", first + _CONTINUED if more else first)
         for submission in self.played.queue.talk:
             writer.set(self.order_rows[submission.rows[0]], "Status", NO_ORDER)
+        for submission in self.played.queue.blank_forms:
+            writer.set(self.order_rows[submission.rows[0]], "Result", BLANK_FORM)
         for submission in self.played.queue.held:
             writer.set(self.order_rows[submission.rows[0]], "Status", "held")
             writer.set(

@@ -134,5 +134,6 @@ def _show(result: Result, status: int) -> None:
     say((result.headline, "bold red" if failed else "bold yellow" if status == WAITING else "bold green"), error=failed)
     for reason in result.waiting:
         say(f"  {reason}")
+    width = max(map(len, result.places), default=0) + 2
     for what, place in result.places.items():
-        say(f"  {what + ':':<11}", f"{place}")
+        say(f"  {what + ':':<{width}}", f"{place}")

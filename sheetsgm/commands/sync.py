@@ -40,7 +40,7 @@ class Update:
         unchanged, tabs = head.model_copy(deep=True), GeneratedTabs(book, changes.batch)
         self._seats_taken = new_seats(book, set_up.world)
         note_hand_edits(book, tabs)
-        head.carried.events += [EventLine.of(*told) for told in set_up.events]
+        head.carried.events += [EventLine.of(*told, set_up=book.is_before_its_first_turn) for told in set_up.events]
         paint_nations(book, set_up.world, changes.batch, book.layouts)
         head.carried.rolls += set_up.dice.rolls.values()
         changes.set_state(state := book.dump(set_up.world))

@@ -40,6 +40,7 @@ from sheetsgm.version import __version__
 from sheetsgm.workbook.store import StoreError, Unsettled
 
 _FIGURES_SHOWN = 6  # as many as fit a terminal
+_WORDINGS_KEPT = 12  # turns
 _CHRONICLE_LENGTH = 60  # events for each nation, so that the record's head stays small
 
 
@@ -135,6 +136,8 @@ def _plan_turn(rehearsal: Rehearsal, outbox: Outbox, run: str) -> TurnLog:
     write_standings(book, changes.batch, tabs, log)
     outbox.briefings(nation for nation in log.nations if nation.name in seats_taken)
     head.commitment = following.commitment
+    recent = {turn: used for turn, used in head.wordings.items() if book.turn - _WORDINGS_KEPT < turn < book.turn}
+    head.wordings = recent | ({book.turn: outbox.wordings} if outbox.wordings else {})
     book.record.save(changes.batch)
     return log
 
@@ -171,12 +174,14 @@ def _next_deadline(book: Book) -> datetime | None:
 
 def _log(rehearsal: Rehearsal, following: GameTab, after: Dump) -> TurnLog:
     book, inputs, carried = rehearsal.book, rehearsal.inputs, rehearsal.book.head.carried
-    log = TurnLog.of(rehearsal.played, book.title)
+    log = TurnLog.of(rehearsal.played, book.title, is_first=book.is_before_its_first_turn)
     log.events[:0], log.rolls[:0], log.edits = carried.events, carried.rolls, carried.edits
     log.prose, log.seed, log.public_value = prose_of(inputs.rulings), inputs.seed, inputs.public_value
     log.next_commitment, log.deadline = following.commitment, book.show_deadline(following.deadline)
     log.formulas = [(address(f.tab, f.cell), f.text) for f in rehearsal.changes.replaced_formulas()]
     log.notices = list(dict.fromkeys([*hand_edits.announcements(book, log), *carried.notices, *_overrides(log)]))
+    log.set_up = list(hand_edits.changed_rules(book, log)) if book.is_before_its_first_turn else []
+    log.worn = [wording for turn, used in sorted(book.head.wordings.items()) if turn < log.turn for wording in used]
     log.errata = errata(book, log, after)
     return log
 

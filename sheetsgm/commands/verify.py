@@ -75,7 +75,8 @@ def _differences(game: Game[Any], entry: Entry, seed: str) -> Iterator[str]:
         yield f"{change.header or 'the row'} of {change.key} in {change.tab} {values}"
     replayed = [OrderLine.of(played, queued_order) for queued_order in played.queue.entries]
     for was, now in zip(entry.log.orders, replayed, strict=False):
-        if (was.reading, was.reason) != (now.reading, now.reason):
+        # Another version may word the same order differently.
+        if was.reason != now.reason or (was.reading != now.reading and entry.version == __version__):
             results = f"is recorded as {quoted(was.result)}, and replays as {quoted(now.result)}."
             yield f"{was.nation}'s order {quoted(was.own_wording)} {results}"
     if len(replayed) != len(entry.log.orders):

@@ -26,6 +26,7 @@ class Region:
     ground: Ground = Ground.LAND
     caption: str = ""  # a longer name, shown only where there is room
     terrain: str = ""  # the game's own word for its ground, for the legend
+    theatre: str = ""  # the part of the world that the update puts it in; blank for its point of the compass
 
     @property
     def title(self) -> str:

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, Generic
 
 from sheetsgm.engine.atlas import Atlas
 from sheetsgm.engine.dice import Dice
+from sheetsgm.engine.order_forms import FormPart
 from sheetsgm.engine.outcomes import Refusal
+from sheetsgm.engine.recap import Recap, usual_headlines
 from sheetsgm.engine.tables import HouseRules, Province, StandingOrder, Waiting, Word
 from sheetsgm.engine.turn import Given, Review, Rules, Turn
 from sheetsgm.formulas.scopes import Context
@@ -20,6 +23,15 @@ from sheetsgm.schema.values import Raw
 from sheetsgm.schema.world import World
 
 
+class Topic(StrEnum):
+    """The parts of a nation's report, in their order."""
+
+    HAPPENED = "What happened"
+    OWN = "Where you stand"
+    AROUND = "Around you"
+    NEXT = "What you can do"
+
+
 @dataclass(frozen=True)
 class Block:
     """A titled table in a report. Without a header, each row is a label and its value, or one line of text."""
@@ -27,6 +39,15 @@ class Block:
     title: str
     rows: Sequence[Sequence[str | int]]
     header: Sequence[str] = ()
+    topic: Topic = Topic.OWN
+
+
+def examples_of(form: Iterable[FormPart]) -> Block:
+    """For a nation's report: the first example of each kind of order on its form."""
+    kinds: dict[type[Order], Order] = {}
+    for example in (example for part in form for example in part.examples):
+        kinds.setdefault(type(example.order), example.order)
+    return Block("Orders you could give", [[str(order)] for order in kinds.values()], topic=Topic.NEXT)
 
 
 @dataclass(frozen=True)
@@ -98,6 +119,12 @@ class Game(Generic[Rules]):
 
     atlas: Callable[[World, Rules, str | None], Atlas] | None = None
     """The map, from what a nation may know, or with None what all may. Without it, Provinces is drawn as it is."""
+
+    headlines: Callable[[Recap[Rules]], Iterable[str]] = usual_headlines
+    """The few sentences that open the update, weightiest first. Everyone reads them."""
+
+    order_form: Callable[[World, Rules, str], Sequence[FormPart]] | None = None
+    """What a nation has and could order, from what it may know. Without it, the form is made from `figures`."""
 
     secrecy: Secrecy | None = None
     """None if the state is public."""

@@ -15,6 +15,7 @@ from sheetsgm.engine.turn import Given
 from sheetsgm.reading.forms import Setting
 from sheetsgm.reading.glossary import Glossary
 from sheetsgm.reading.grammar import Grammar
+from sheetsgm.reading.markup import EXAMPLE, MARKED, NOTE
 from sheetsgm.reading.orders import CancelRepeat, Order, Repeat
 from sheetsgm.reading.readings import Reading, ReadText
 from sheetsgm.schema.names import fold, quoted, suggest
@@ -42,6 +43,7 @@ class Queue:
     ignored: dict[Submission, list[tuple[str, str]]] = field(default_factory=dict)
     held: list[Submission] = field(default_factory=list)
     talk: list[Submission] = field(default_factory=list)  # messages that are no try at an order
+    blank_forms: dict[Submission, str] = field(default_factory=dict)  # those of them that are order forms, and whose
     senders: set[str] = field(default_factory=set)
     bot_played: set[str] = field(default_factory=set)
 
@@ -144,8 +146,13 @@ def _read_nation(
 ) -> None:
     for submission in submissions:
         submission.refusal = Refused.VOID() if submission.is_void else submission.refusal
-    talk = [s for s in submissions if s.is_message and not s.is_void and _is_talk(listener.read([_words(s)])[0])]
+    doubtful = (s for s in submissions if not s.is_void and (s.is_message or NOTE in s.text or EXAMPLE in s.text))
+    idle = {s: message for s in doubtful if not (message := listener.read([_words(s)])[0]).readings}
+    forms = {s: message.ignored for s, message in idle.items() if {why for why, _ in message.ignored} == {MARKED}}
+    talk = [s for s, message in idle.items() if s in forms or (s.is_message and _is_talk(message))]
     queue.talk += talk
+    queue.ignored |= forms
+    queue.blank_forms |= dict.fromkeys(forms, nation)
     submissions = [submission for submission in submissions if submission not in talk]
     live = [submission for submission in submissions if not submission.refusal]
     if len(live) > 1 and (any(s.is_post for s in live) or len({s.is_bot for s in live}) > 1):
@@ -174,7 +181,7 @@ def _read_nation(
 
 
 def _is_talk(message: ReadText) -> bool:
-    return not message.readings and all(why != "not bold" for why, _ in message.ignored)
+    return all(why != "not bold" for why, _ in message.ignored)
 
 
 def _read_together(

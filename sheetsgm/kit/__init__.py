@@ -3,9 +3,11 @@
 from sheetsgm.engine.atlas import Arrow, Atlas, Ground, Link, Marker, Region, Symbol, Way
 from sheetsgm.engine.dice import Dice, Pool
 from sheetsgm.engine.events import EVERYONE, GM_ONLY, Audience, Event, News, only
-from sheetsgm.engine.game import Block, Game, RuleTabs, Secrecy
+from sheetsgm.engine.game import Block, Game, RuleTabs, Secrecy, Topic, examples_of
+from sheetsgm.engine.order_forms import Example, FormPart
 from sheetsgm.engine.outcomes import Failure, Illegal, Outcome, Refusal, Success
 from sheetsgm.engine.purse import Purse
+from sheetsgm.engine.recap import Recap, usual_headlines
 from sheetsgm.engine.stage import TurnStage
 from sheetsgm.engine.tables import HouseRules, Nation, Province, Waiting
 from sheetsgm.engine.turn import Given, Question, Review, Turn
@@ -39,10 +41,12 @@ __all__ = [
     "CommonOrder",
     "Dice",
     "Event",
+    "Example",
     "Failure",
     "Find",
     "Flaw",
     "Form",
+    "FormPart",
     "Game",
     "Given",
     "Grammar",
@@ -69,6 +73,7 @@ __all__ = [
     "Question",
     "ReadText",
     "Reading",
+    "Recap",
     "Refusal",
     "Region",
     "Repeat",
@@ -81,6 +86,7 @@ __all__ = [
     "Symbol",
     "Table",
     "Text",
+    "Topic",
     "Turn",
     "TurnStage",
     "Unclear",
@@ -93,6 +99,7 @@ __all__ = [
     "costs_to",
     "counted",
     "distances",
+    "examples_of",
     "fold",
     "formulas",
     "listed",
@@ -103,4 +110,5 @@ __all__ = [
     "quoted",
     "suggest",
     "tidy",
+    "usual_headlines",
 ]

@@ -5,6 +5,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+# The marks of an order form's lines. Unlike ">" and "#", they are still there when a forum has shown the text.
+NOTE, EXAMPLE = "//", ";"
+MARKED = "marked"
+
+_FORM_LINE = re.compile(rf"[\s`\ufeff]*(?:{NOTE}|{EXAMPLE}(?!-?\)))")  # but no wink
 _STYLES = {"b": "bold", "strong": "bold", "**": "bold", "__": "bold", "quote": "quoted", "blockquote": "quoted"}
 _STYLES |= {"s": "struck", "strike": "struck", "del": "struck", "strikethrough": "struck", "~~": "struck"}
 # HTML's plain boxes get their meaning from a style or a class.
@@ -52,7 +57,7 @@ def plain_lines(text: str) -> list[str]:
 
 
 def strip_markup(source: str, *, bold_only: bool) -> Text:
-    if not _MARKED_UP.search(source):
+    if not _MARKED_UP.search(source) and not _FORM_LINE.match(source):
         return Text([source.strip()])
     source = _ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
     source = _OVERSTRUCK.sub(lambda words: f"[s]{words[0]}[/s]", source)
@@ -60,6 +65,9 @@ def strip_markup(source: str, *, bold_only: bool) -> Text:
     text = Text(has_bold=any("bold" in styles for line in runs for styles, _ in line))
     follows_struck = False
     for line in runs:
+        if _FORM_LINE.match(whole := "".join(words for _, words in line)):
+            text.set_aside.append((MARKED, " ".join(whole.split())))
+            continue
         kept, aside, gap = list[str](), dict[str, list[str]](), False
         for styles, words in line:
             why: str | None = next((style for style in ("quoted", "struck") if style in styles), None)

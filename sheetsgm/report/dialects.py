@@ -69,6 +69,14 @@ class Dialect:
     def table(self, table: Table) -> str:
         return "\n".join(_aligned(table))
 
+    @property
+    def has_spoilers(self) -> bool:
+        return "spoiler" not in self.without
+
+    def folded(self, title: str, text: str) -> str:
+        """Many lines in one spoiler."""
+        return f"{self.styled('bold', title)}\n{text}"
+
     def page(self, title: str, body: str, picture: bytes | None) -> str:
         return body
 
@@ -104,8 +112,13 @@ class BBCode(Dialect):
             return text if "color" in self.without else f"[color={style.upper()}]{text}[/color]"
         if style == "heading":
             return f"[b]{text}[/b]" if "size" in self.without else f"[size={self.large}][b]{text}[/b][/size]"
+        if style == "subheading":
+            return f"[b][u]{text}[/u][/b]"
         tag = {"bold": "b", "italic": "i", "spoiler": "" if "spoiler" in self.without else "spoiler"}[style]
         return f"[{tag}]{text}[/{tag}]" if tag else text
+
+    def folded(self, title: str, text: str) -> str:
+        return super().folded(title, f"[spoiler]{text}[/spoiler]")  # not every forum's takes a title
 
     def table(self, table: Table) -> str:
         if "table" in self.without:
@@ -133,10 +146,13 @@ class Discord(Dialect):
 
     def styled(self, style: str, text: str) -> str:
         mark = {"bold": "**", "italic": "*", "spoiler": "" if "spoiler" in self.without else "||"}.get(style, "")
-        if style == "heading":
-            return f"**{text}**" if "size" in self.without else f"## {text}"
+        if style in ("heading", "subheading"):
+            return f"**{text}**" if "size" in self.without else f"{'##' if style == 'heading' else '###'} {text}"
         # Discord ignores a mark that has a space on its inner side.
         return re.sub(r"\S(?:.*\S)?", lambda words: f"{mark}{words[0]}{mark}", text, count=1)
+
+    def folded(self, title: str, text: str) -> str:
+        return super().folded(title, f"||{text}||")
 
     def table(self, table: Table) -> str:
         return "```\n" + self.hushed("\n".join(_aligned(table))).replace("`", "'") + "\n```"
@@ -156,8 +172,11 @@ class Html(Dialect):
     def styled(self, style: str, text: str) -> str:
         if style.startswith("#"):
             return f'<span style="color:{style}">{text}</span>'
-        tag = {"bold": "b", "italic": "i", "heading": "h2", "spoiler": "small"}[style]
+        tag = {"bold": "b", "italic": "i", "heading": "h2", "subheading": "h3", "spoiler": "small"}[style]
         return f"<{tag}>{text}</{tag}>"
+
+    def folded(self, title: str, text: str) -> str:
+        return f"<details><summary>{title}</summary>\n{text}\n</details>"
 
     def table(self, table: Table) -> str:
         rows = [("th", table.header), *(("td", row) for row in table.rows)]
@@ -170,7 +189,7 @@ class Html(Dialect):
         return web_page(title, body.splitlines(), picture)
 
 
-PLAIN = Dialect("plain")
+PLAIN = Dialect("plain", without=frozenset(OPTIONAL_TAGS))
 DIALECTS: dict[str, Dialect] = {
     dialect.name: dialect
     for dialect in (

@@ -14,6 +14,7 @@ from sheetsgm.engine.events import Audience, Booked, Event
 from sheetsgm.engine.game import Block, Game, Secrecy
 from sheetsgm.engine.play import Played
 from sheetsgm.engine.queue import Entry
+from sheetsgm.engine.recap import Recap, Standing
 from sheetsgm.engine.tables import HouseRules, Nation
 from sheetsgm.formulas.values import Kind
 from sheetsgm.report.own_columns import own_columns
@@ -76,9 +77,10 @@ class EventLine(BaseModel):
     concerns: tuple[str, ...]
     audience: Audience
     arrows: tuple[Arrow, ...] = ()
+    set_up: bool = False  # it came of setting the game up, and is no news of the first turn
 
     @classmethod
-    def of(cls, audience: Audience, event: Event) -> "EventLine":
+    def of(cls, audience: Audience, event: Event, *, set_up: bool = False) -> "EventLine":
         return cls(
             kind=type(event).__name__,
             section=event.section,
@@ -87,6 +89,7 @@ class EventLine(BaseModel):
             concerns=event.concerns,
             audience=audience,
             arrows=event.arrows,
+            set_up=set_up,
         )
 
     @property
@@ -134,6 +137,7 @@ class TurnLog(BaseModel):
     secrecy: Secrecy | None = None
     prose: str = ""
     house_rules: list[str] = []  # for the opening
+    headlines: list[str] = []
     nations: list[NationLine] = []
     orders: list[OrderLine] = []
     events: list[EventLine] = []
@@ -143,6 +147,8 @@ class TurnLog(BaseModel):
     edits: list[Edit] = []
     formulas: list[tuple[str, str]] = []  # the cell, and the formula that the turn replaced
     notices: list[str] = []  # what the GM did that players are told of
+    set_up: list[str] = []  # the house rules that the GM changed before the first turn
+    worn: list[str] = []  # the wordings that recent updates used, oldest first, as `Wordings` names them
     errata: list[str] | None = None  # how it differs from a resolution that was undone
     seed: str | None = None
     public_value: str = ""
@@ -150,18 +156,21 @@ class TurnLog(BaseModel):
     deadline: str | None = None
 
     @classmethod
-    def of(cls, played: Played, title: str) -> "TurnLog":
+    def of(cls, played: Played, title: str, *, is_first: bool = False) -> "TurnLog":
         """All that comes of the turn itself. The campaign adds what happened around it."""
         game, turn = played.game, played.turn
+        nations = nation_lines(game, turn.rules, played.set_up.world, turn.world, turn.events)
+        setting_up = [EventLine.of(*told, set_up=is_first) for told in played.set_up.events]
         return cls(
             turn=turn.number,
             title=title,
             name=game.turn_name(turn.number, turn.rules),
             next_name=game.turn_name(turn.number + 1, turn.rules),
             secrecy=game.secrecy,
-            nations=nation_lines(game, turn.rules, played.set_up.world, turn.world, turn.events),
+            headlines=list(game.headlines(_recap(played, nations))),
+            nations=nations,
             orders=[OrderLine.of(played, entry) for entry in played.queue.entries],
-            events=[EventLine.of(*told) for told in (*played.set_up.events, *turn.events)],
+            events=[*setting_up, *(EventLine.of(*told) for told in turn.events)],
             missing=played.missing,
             winner=turn.winner,
             rolls=list(turn.dice.rolls.values()),
@@ -177,6 +186,19 @@ class TurnLog(BaseModel):
     @property
     def news(self) -> list[str]:
         return [event.text for event in self.events if event.audience.everyone and not event.is_booked]
+
+
+def _recap(played: Played, nations: list[NationLine]) -> Recap[Any]:
+    game, before, turn = played.game, played.set_up.world, played.turn
+    began = [line for line in nations if line.name in before[Nation] and game.in_play(before, line.name)]
+    standings: dict[str, dict[str, Standing]] = {}
+    for line in began:
+        for ledger in line.ledgers:
+            if game.secrecy is None or ledger.figure in game.secrecy.public_figures:
+                standings.setdefault(ledger.figure, {})[line.name] = Standing(ledger.before, ledger.after, ledger.brief)
+    events = [event for audience, event in turn.events if audience.everyone and not isinstance(event, Booked)]
+    fallen = [line.name for line in began if not line.in_play]
+    return Recap(before, turn.world, turn.rules, events, standings, fallen, turn.winner)
 
 
 def nation_lines(

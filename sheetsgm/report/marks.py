@@ -6,14 +6,18 @@ The marks are Unicode noncharacters, which are taken out of every text before a 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from sheetsgm.report.colors import ink
 
-_OPEN, _BODY, _CLOSE, _ROW, _CELL = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4"
-_ANY = re.compile("[\ufdd0-\ufdd4]")
+_OPEN, _BODY, _CLOSE, _ROW, _CELL, _FOLD, _UNFOLD = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6"
+_ANY = re.compile("[\ufdd0-\ufdd6]")
 _STYLE = re.compile(f"{_OPEN}([^{_BODY}]*){_BODY}|{_CLOSE}")
-_KNOWN = re.compile("text|prose|bold|italic|heading|spoiler|#[0-9a-f]{6}")
+_STYLES = ("bold", "italic", "heading", "subheading", "spoiler")
+_KNOWN = re.compile(f"text|prose|{'|'.join(_STYLES)}|#[0-9a-f]{{6}}")
+
+_LONGEST_TITLE = 80
 
 TEXT, PROSE = "text", "prose"  # whatever a template prints, and the GM's own BBCode
 
@@ -35,7 +39,13 @@ def table(rows: Iterable[Iterable[object]], header: Iterable[object] = ()) -> st
     return "".join(_ROW + _CELL.join(str(cell).replace("\n", " ") for cell in row) for row in (header, *rows))
 
 
-FILTERS = {style: (lambda text, style=style: marked(style, text)) for style in ("bold", "italic", "heading", "spoiler")}
+def folded(lines: object, title: object) -> str:
+    """Lines under a title, in one spoiler where the forum has them. Without any, there is no title either."""
+    heading = marked(TEXT, " ".join(unmarked(str(title)).split())[:_LONGEST_TITLE])
+    return f"\n{_FOLD}{heading}\n{lines}\n{_UNFOLD}\n"
+
+
+FILTERS = {style: (lambda text, style=style: marked(style, text)) for style in _STYLES}
 
 
 class Span(NamedTuple):
@@ -52,10 +62,26 @@ class Table:
     rows: list[list[Spans]]
 
 
-def parse(document: str) -> Iterator[Spans | Table]:
+@dataclass
+class Fold:
+    title: Spans
+    lines: list[Spans | Table]
+
+
+def parse(document: str) -> Iterator[Spans | Table | Fold]:
     """Each line with the styles in force on it, so that a post can be cut between any two."""
     styles: list[str] = []
-    for line in document.split("\n"):
+    lines = iter(document.split("\n"))
+    for line in lines:
+        if _FOLD in line:
+            inner = takewhile(lambda line: _UNFOLD not in line, lines)
+            yield Fold(_spans(line, styles), list(_lines(inner, styles)))
+        else:
+            yield from _lines([line], styles)
+
+
+def _lines(lines: Iterable[str], styles: list[str]) -> Iterator[Spans | Table]:
+    for line in lines:
         before, *rows = line.split(_ROW)
         spans = _spans(before, styles)
         if spans or not rows:

@@ -1,7 +1,7 @@
 """Rendering templates. The GM's own come first, and a broken one costs a warning, never a turn."""
 
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, is_dataclass
 from functools import cache
 from pathlib import Path
@@ -11,9 +11,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSynta
 from jinja2.sandbox import SandboxedEnvironment
 from pydantic import BaseModel
 
+from sheetsgm.engine.dice import Dice
 from sheetsgm.report import marks
 from sheetsgm.report.log import TurnLog
+from sheetsgm.report.theatres import by_theatre, place_of
+from sheetsgm.report.wordings import Wordings
 from sheetsgm.resources import TEMPLATES
+from sheetsgm.schema.names import counted, listed
 
 _LONGEST = 5_000_000  # characters; a template that makes more is taken to be in a loop
 
@@ -33,22 +37,29 @@ class Renderer:
             self._environments.insert(0, _environment(own))
         self.warnings: list[str] = []
 
-    def render(self, name: str, variables: Mapping[str, Any], prose: str = "") -> str:
+    def render(self, name: str, variables: Mapping[str, Any], prose: str = "", wordings: Wordings | None = None) -> str:
+        wordings = wordings or Wordings(Dice(name))
         context = _plain(variables) | {"prose": marks.marked(marks.PROSE, marks.unmarked(prose)) if prose else ""}
+        context["vary"] = wordings.vary
         for environment in self._environments[:-1]:
             try:
                 return _render(environment, name, context)
             except Exception as error:  # a template can raise anything that Python can
                 self._warn(name, error)
+                wordings.used.clear()
         return _render(self._environments[-1], name, context)
 
-    def update(self, public: TurnLog) -> str:
-        variables = public.model_dump(mode="json", exclude={"orders", "events", "edits", "formulas", "rolls", "prose"})
+    def update(self, public: TurnLog, theatres: Mapping[str, str], wordings: Wordings | None = None) -> str:
+        reworked = {"orders", "events", "edits", "formulas", "rolls", "prose", "worn"}
+        variables = public.model_dump(mode="json", exclude=reworked)
         variables["orders"] = [
             order.model_dump(exclude={"audience", "text"}) | {"wording": order.wording} for order in public.orders
         ]
-        variables["events"] = [event.model_dump(exclude={"audience", "arrows"}) for event in public.events]
-        return self.render("update" if public.turn else "opening", variables, public.prose)
+        variables["events"] = [
+            event.model_dump(exclude={"audience", "arrows"}) | {"theatre": theatres.get(place_of(event), "")}
+            for event in public.events
+        ]
+        return self.render("update" if public.turn else "opening", variables, public.prose, wordings)
 
     def _warn(self, name: str, error: Exception) -> None:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
@@ -77,11 +88,20 @@ def _environment(folders: Sequence[Path]) -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: marks.marked(marks.TEXT, value),
     )
-    environment.filters |= {**marks.FILTERS, "colored": marks.colored, "table": marks.table}
+    environment.filters |= {**marks.FILTERS, "colored": marks.colored, "table": marks.table, "folded": marks.folded}
+    environment.filters |= {"listed": listed, "counted": counted, "tallied": _tallied, "by_theatre": by_theatre}
     return environment
 
 
 _stock_environment = cache(_environment)  # the GM's own templates may change between calls
+
+
+def _tallied(items: Iterable[Any]) -> list[tuple[Any, int]]:
+    """Each once, with how often it came."""
+    alike: dict[str, list[Any]] = {}
+    for item in items:
+        alike.setdefault(repr(item), []).append(item)
+    return [(same[0], len(same)) for same in alike.values()]
 
 
 def _plain(value: Any) -> Any:

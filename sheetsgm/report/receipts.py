@@ -6,9 +6,14 @@ from sheetsgm.engine.game import Block
 from sheetsgm.engine.outcomes import Status
 from sheetsgm.engine.play import Played
 from sheetsgm.engine.queue import Entry
-from sheetsgm.schema.names import truncated
+from sheetsgm.engine.submissions import Submission
+from sheetsgm.reading.markup import EXAMPLE, MARKED, NOTE
+from sheetsgm.report.order_forms import order_form
+from sheetsgm.schema.names import fold, truncated
 
 _WHY_IGNORED = {"prose": "Taken as prose", "quoted": "Quoted", "struck": "Struck out", "not bold": "Not in bold"}
+_WHY_IGNORED[MARKED] = "Not counted, because of the mark that it starts with"
+BLANK_FORM = f'The order form came back with no order in it. Delete the {EXAMPLE} before each order, or write "Pass".'
 
 
 @dataclass(frozen=True)
@@ -67,14 +72,30 @@ def receipts(played: Played) -> dict[str, Receipt]:
         receipt.orders.append(verdict(played, entry))
         if entry.submission and entry.submission not in seen:
             seen.add(entry.submission)
-            receipt.ignored += ignored(played, entry)
+            receipt.ignored += ignored(played, entry.nation, entry.submission)
     for nation, receipt in issued.items():
         if review := played.reviews.get(nation):
             receipt.left, receipt.warnings = review.left, review.warnings
+    for submission, nation in played.queue.blank_forms.items():
+        issued.setdefault(nation, Receipt(nation)).ignored += [BLANK_FORM, *ignored(played, nation, submission)]
     return issued
 
 
-def ignored(played: Played, entry: Entry) -> list[str]:
-    """What else stood in an order's cell."""
-    asides = played.queue.ignored.get(entry.submission, []) if entry.submission else []
+def ignored(played: Played, nation: str, submission: Submission | None) -> list[str]:
+    """What else stood in an order's cell, apart from the lines of the nation's order form."""
+    asides = played.queue.ignored.get(submission, []) if submission else []
+    if any(why == MARKED for why, _ in asides):
+        form = order_form(played.game, played.set_up.world, played.turn.rules, nation)
+        ours = {_letters(line) for line in form.splitlines()}
+        is_a_form = any(_letters(text) in ours for _, text in asides)
+        # An example that has been changed and has kept its mark was very likely meant.
+        asides = [
+            (why, text)
+            for why, text in asides
+            if why != MARKED or not (_letters(text) in ours or (is_a_form and text.startswith(NOTE)))
+        ]
     return [f'{_WHY_IGNORED.get(why, why)}: "{truncated(text, 160)}"' for why, text in asides]
+
+
+def _letters(line: str) -> str:
+    return "".join(filter(str.isalnum, fold(line)))

@@ -1,6 +1,6 @@
 """What goes in the generated tabs."""
 
-from sheetsgm.engine.game import Block
+from sheetsgm.engine.game import Block, Topic
 from sheetsgm.report.log import Edit, EventLine, OrderLine, TurnLog
 from sheetsgm.schema.names import listed
 from sheetsgm.schema.rows import show_key
@@ -16,9 +16,9 @@ def last_turn(seen: TurnLog, nation: str) -> list[Block]:
     orders = [(order.status, order.own_wording, _result(order)) for order in seen.orders if order.nation == nation]
     ledgers = [(ledger.figure, ledger.arithmetic) for ledger in line.ledgers if seen.turn]
     return [
-        Block(f"{name}: orders", orders, ("Status", "Order", "Result")),
-        Block(f"{name}: events", [[text] for text in history(seen, nation)]),
-        Block(f"{name}: ledger", ledgers),
+        Block(f"{name}: orders", orders, ("Status", "Order", "Result"), Topic.HAPPENED),
+        Block(f"{name}: events", [[text] for text in history(seen, nation)], topic=Topic.HAPPENED),
+        Block(f"{name}: ledger", ledgers, topic=Topic.HAPPENED),
     ]
 
 

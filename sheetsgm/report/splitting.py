@@ -1,14 +1,15 @@
 """A marked text to one post, or to several that each fit the forum's limit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
 from sheetsgm.report.dialects import BBCode, Dialect
-from sheetsgm.report.marks import Span, Spans, Table, parse
+from sheetsgm.report.marks import Fold, Span, Spans, Table, parse
 
 _RESERVE = 120  # characters kept free for "Part 1 of 2", and for closing the GM's own tags
+_FOR_A_HEADING = 80
 _TAG = re.compile(r"\[(/?)(b|i|u|s|color|size|font|center|quote|spoiler|code|list|table)(?:=[^\]]*)?\]", re.I)
 
 Paragraph = list[str]
@@ -19,16 +20,11 @@ Section = list[Paragraph]
 def posts(document: str, dialect: Dialect) -> list[str]:
     """Cuts between sections where it can, else between paragraphs, else between lines."""
     room = dialect.limit - _RESERVE if dialect.limit else len(document) * 100 + 1000
-    sections = _sections(document, dialect, room)
+    sections = _sections(parse(document), dialect, room)
     whole = "\n\n".join(_joined(section) for section in sections) + "\n"
     if not dialect.limit or dialect.length(whole) <= dialect.limit:
         return [whole]
-    parts = [""]
-    for piece in (piece for section in sections for piece in _pieces(section, dialect, room)):
-        if parts[-1] and dialect.length(parts[-1] + piece) > room:
-            parts.append("")
-        parts[-1] += piece
-    parts = [part.strip() for part in parts]
+    parts = _packed((piece for section in sections for piece in _pieces(section, dialect, room)), dialect, room)
     numbers = (dialect.styled("italic", f"Part {number} of {len(parts)}") for number in range(1, len(parts) + 1))
     closed = _closing_tags(parts) if isinstance(dialect, BBCode) else parts
     return [f"{number}\n{part}\n" for number, part in zip(numbers, closed, strict=True)]
@@ -38,18 +34,43 @@ def _joined(section: Section) -> str:
     return "\n\n".join("\n".join(paragraph) for paragraph in section)
 
 
-def _sections(document: str, dialect: Dialect, room: int) -> list[Section]:
+def _sections(lines: Iterable[Spans | Table | Fold], dialect: Dialect, room: int) -> list[Section]:
     sections: list[Section] = [[[]]]
-    for line in parse(document):
+    is_under_a_heading = False
+    for line in lines:
         if isinstance(line, Table):
             sections[-1][-1] += _table(line, dialect, room) if line.rows else []
+        elif isinstance(line, Fold):
+            sections[-1] += [*_fold(line, dialect, room), []]
         elif not any(span.text.strip() for span in line):
             sections[-1].append([])
         else:
-            if "heading" in line[0].styles:
+            if "heading" in line[0].styles or ("subheading" in line[0].styles and not is_under_a_heading):
                 sections.append([[]])
+            is_under_a_heading = "heading" in line[0].styles
             sections[-1][-1] += _line(line, dialect, room)
     return [kept for section in sections if (kept := [paragraph for paragraph in section if paragraph])]
+
+
+def _fold(fold: Fold, dialect: Dialect, room: int) -> list[Paragraph]:
+    """One that is too long for a post becomes several, each closed."""
+    title = dialect.line(fold.title)
+    room -= dialect.length(dialect.folded(title, "")) + _FOR_A_HEADING
+    if not (inner := [paragraph for section in _sections(fold.lines, dialect, room) for paragraph in section]):
+        return []
+    if not dialect.has_spoilers:
+        return [[dialect.styled("bold", title), *inner[0]], *inner[1:]]
+    return [[dialect.folded(title, text)] for text in _packed(_pieces(inner, dialect, room), dialect, room)]
+
+
+def _packed(pieces: Iterable[str], dialect: Dialect, room: int) -> list[str]:
+    parts, length = [list[str]()], 0
+    for piece in pieces:
+        if (length := length + dialect.length(piece)) > room and parts[-1]:
+            parts.append([])
+            length = dialect.length(piece)
+        parts[-1].append(piece)
+    return ["".join(part).strip() for part in parts]
 
 
 def _line(spans: Spans, dialect: Dialect, room: int) -> list[str]:
@@ -78,6 +99,13 @@ def _pieces(section: Section, dialect: Dialect, room: int) -> Iterator[str]:
     if dialect.length(text := _joined(section) + "\n\n") <= room:
         yield text
         return
+    first, *others = _paragraphs(section, dialect, room)
+    if others and "\n" not in first.strip() and dialect.length(first + others[0]) <= room:
+        first += others.pop(0)  # a heading stays with what it heads
+    yield from (first, *others)
+
+
+def _paragraphs(section: Section, dialect: Dialect, room: int) -> Iterator[str]:
     for paragraph in section:
         if dialect.length(text := "\n".join(paragraph) + "\n\n") <= room:
             yield text

@@ -10,6 +10,9 @@ body { max-width: 54em; margin: 2em auto; padding: 0 1em }
 h1, h2 { font-weight: normal; line-height: 1.2 }
 h1 { font-size: 2.1em; margin: 0 0 .6em }
 h2 { font-size: 1.4em; margin: 1.4em 0 .4em; padding-bottom: .15em; border-bottom: 1px solid #cfc6b4 }
+h3 { font-size: 1.05em; margin: 1em 0 .2em; font-variant: small-caps; letter-spacing: .04em }
+details { margin: .5em 0; font-size: .92em }
+summary { cursor: pointer; font-weight: bold }
 p { margin: 0; overflow-wrap: anywhere }
 p.gap { margin-top: .8em }
 p.item { padding-left: 1em; text-indent: -.65em }
@@ -24,7 +27,7 @@ _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 def web_page(title: str, lines: Sequence[str], picture: bytes | None) -> str:
     body, after_gap = list[str](), False
     for line in lines:
-        if line.startswith(("<h2>", "<table>")):
+        if line.startswith(("<h2>", "<h3>", "<table>", "<details>", "</details>")):
             body.append(line if body else line.replace("h2>", "h1>"))
         elif line.strip():
             classes = " ".join(["gap"] * after_gap + ["item"] * line.startswith("•"))

@@ -8,11 +8,15 @@ from functools import cached_property
 from typing import Any
 
 from sheetsgm.campaign import defaults
+from sheetsgm.engine import seats
 from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.game import Game
 from sheetsgm.engine.outcomes import Outcome, Status
 from sheetsgm.engine.play import Inputs, Played, play, set_up
+from sheetsgm.engine.queue import reader
 from sheetsgm.engine.tables import Nation, OrderRow
+from sheetsgm.engine.turn import Given
+from sheetsgm.report.order_forms import form_parts
 from sheetsgm.schema.loading import load_dump
 from sheetsgm.trials.bot_games import Round, in_writing
 
@@ -141,10 +145,29 @@ def unforeseen(game: Game[Any], inputs: Inputs, nation: str, texts: Sequence[str
     yield from (always or {}).values()
 
 
+def the_order_forms_examples_read_back_and_are_legal(run: Playthrough) -> Iterator[str]:
+    """Each by itself, or else after those above it in its part of the form."""
+    game, rules = run.game, run.rules
+    for one in run.rounds[:3] + run.rounds[3::5] if game.order_form else ():
+        world = one.played.set_up.world
+        for nation in (row.name for row in seats.played(game, world)):
+            listener = reader(game, world, rules, nation)
+            for part in form_parts(game, world, rules, nation)[:-1]:
+                given = [Given(nation, example.order) for example in part.examples]
+                for place, order in enumerate(given):
+                    where = f'in turn {one.inputs.number}, "{order.order}" on the form of {nation}'
+                    if [reading.order for reading in listener.read([str(order.order)])[0].readings] != [order.order]:
+                        yield f"{where} does not read as itself"
+                    tries = (game.review(world, rules, nation, orders) for orders in ([order], given[: place + 1]))
+                    if all(why := [review.refusals.get(order) for review in tries]):
+                        yield f"{where} is refused: {why[0]}"
+
+
 CHECKS: tuple[Callable[[Playthrough], Iterator[str]], ...] = (
     the_state_stays_valid,
     the_bots_orders_read_back_and_are_legal,
     the_ledgers_balance,
     the_same_input_gives_the_same_result_in_any_row_order,
     every_order_is_settled_as_its_receipt_said,
+    the_order_forms_examples_read_back_and_are_legal,
 )

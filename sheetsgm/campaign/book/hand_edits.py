@@ -11,7 +11,7 @@ from sheetsgm.engine.tables import HouseRules, Nation
 from sheetsgm.formulas.columns import StatColumn
 from sheetsgm.report.log import Edit, TurnLog
 from sheetsgm.schema.diff import Change, by_key, diff, renamed
-from sheetsgm.schema.names import fold, quoted
+from sheetsgm.schema.names import fold, listed, quoted
 from sheetsgm.schema.problems import warning
 from sheetsgm.schema.rows import Column, key_fields
 from sheetsgm.schema.values import show
@@ -83,32 +83,46 @@ def _cell(book: Book, change: Change) -> str:
 
 
 def announcements(book: Book, log: TurnLog) -> Iterator[str]:
-    """The edits that players are told of."""
-    if log.turn > 1 and changes_the_rules(book.game, log):
-        yield "The GM has changed the rules, from this turn."
-    waiting = {nation.name for nation in log.nations if not nation.in_play}  # such as an applicant
-    for change in (edit.change for edit in log.edits if edit.change.kind != "added" or edit.change.key not in waiting):
-        if change.tab == HouseRules.tab and book.game.secrecy and not book.game.secrecy.public_rules:
-            yield "The GM has changed a house rule, from this turn."
-        elif change.tab == HouseRules.tab:
-            yield f"New house rule from this turn: {change.header} is {show(change.new)}, not {show(change.old)}."
-        elif (
-            change.tab == GameTab.tab
-            and change.header == "Turn"
-            and book.game.rule_tabs
-            and not book.head.last_resolved
-        ):
+    """The edits that players are told of. Those before the first turn are set-up, and no news."""
+    for change in (edit.change for edit in log.edits if (edit.change.tab, edit.change.header) == (GameTab.tab, "Turn")):
+        if book.game.rule_tabs and book.is_before_its_first_turn:
             yield f"From turn {change.new} on, sheetsgm does this game's sums."
-        elif change.tab == GameTab.tab and change.header == "Turn":
+        else:
             yield f"The GM moved the game from turn {change.old} to turn {change.new}, which has different dice."
-        elif change.tab != Nation.tab or (book.game.secrecy and not book.game.secrecy.public_seats):
-            continue
-        elif change.kind == "renamed":
-            yield f"{change.old} is now called {change.new}."
-        elif change.kind != "changed":
-            yield f"{change.key} has {'joined' if change.kind == 'added' else 'left'} the game."
-        elif change.header == "Player":
-            yield f"{change.key} is now played by {change.new}." if change.new else f"{change.key} has no player now."
+    if book.is_before_its_first_turn:
+        return
+    if changes_the_rules(book.game, log):
+        yield "The GM has changed the rules, from this turn."
+    if book.game.secrecy is None or book.game.secrecy.public_rules:
+        yield from (f"New house rule from this turn: {rule}" for rule in changed_rules(book, log))
+    elif any(edit.change.tab == HouseRules.tab for edit in log.edits):
+        yield "The GM has changed a house rule, from this turn."
+    if book.game.secrecy is None or book.game.secrecy.public_seats:
+        yield from _seats(log)
+
+
+def changed_rules(book: Book, log: TurnLog) -> Iterator[str]:
+    """Nothing in a game whose rules are secret."""
+    if book.game.secrecy is None or book.game.secrecy.public_rules:
+        changes = (edit.change for edit in log.edits if edit.change.tab == HouseRules.tab)
+        yield from (f"{change.header} is {show(change.new)}, not {show(change.old)}." for change in changes)
+
+
+def _seats(log: TurnLog) -> Iterator[str]:
+    changes = [edit.change for edit in log.edits if edit.change.tab == Nation.tab]
+    waiting = {nation.name for nation in log.nations if not nation.in_play}  # such as an applicant
+    yield from (f"{change.old} is now called {change.new}." for change in changes if change.kind == "renamed")
+    seats = {change.key: change.new for change in changes if (change.kind, change.header) == ("changed", "Player")}
+    for names, deed in (
+        ([c.key for c in changes if c.kind == "added" and c.key not in waiting], "joined the game"),
+        ([c.key for c in changes if c.kind == "removed"], "left the game"),
+        ([name for name, player in seats.items() if not player], "no player now"),
+    ):
+        if names := list(dict.fromkeys(names)):
+            yield f"{listed(names)} {'have' if names[1:] else 'has'} {deed}."
+    if taken := [(name, player) for name, player in seats.items() if player]:
+        clauses = (f"{name} {'' if n else 'is now played '}by {player}" for n, (name, player) in enumerate(taken))
+        yield f"{listed(clauses)}."
 
 
 def note_hand_edits(book: Book, tabs: GeneratedTabs) -> None:

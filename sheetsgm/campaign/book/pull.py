@@ -76,6 +76,10 @@ class OpenedBook:
     def title(self) -> str:
         return self.settings.value.title or self.game.title
 
+    @property
+    def is_before_its_first_turn(self) -> bool:
+        return self.head.last_resolved is None
+
     def is_its_secret(self, text: str) -> bool:
         if self.head.secret_proof:
             return secret.proof(text) == self.head.secret_proof

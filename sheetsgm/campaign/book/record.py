@@ -117,6 +117,7 @@ class Head(BaseModel):
     recent_in_public: dict[str, list[Block]] = {}  # where that differs
     painted: dict[str, str] = {}  # the color that each nation's name has been given
     chronicle: dict[str, list[tuple[int, str]]] = {}
+    wordings: dict[int, list[str]] = {}  # those that each recent update used
     undone: dict[int, Undone] = {}
     shown_columns: dict[str, list[str]] = {}  # by tab: the GM's own that a ruling has changed
     discord: Channels | None = None

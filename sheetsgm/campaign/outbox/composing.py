@@ -10,15 +10,19 @@ from sheetsgm.campaign.book.pull import Book
 from sheetsgm.campaign.outbox import files
 from sheetsgm.campaign.outbox.deliveries import Delivery, Kind, Picture
 from sheetsgm.campaign.outbox.maps import TurnMaps
+from sheetsgm.campaign.rulebooks import describe_crash
+from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.events import EVERYONE, Audience, only
-from sheetsgm.engine.game import Block
+from sheetsgm.engine.game import Block, Topic
 from sheetsgm.engine.tables import HouseRules, Nation
-from sheetsgm.report import splitting
+from sheetsgm.report import marks, splitting
 from sheetsgm.report.audiences import seen_by
 from sheetsgm.report.dialects import PLAIN
 from sheetsgm.report.log import NationLine, TurnLog
+from sheetsgm.report.order_forms import order_form
 from sheetsgm.report.posts import Renderer
 from sheetsgm.report.sheets import last_turn
+from sheetsgm.report.wordings import Wordings
 from sheetsgm.schema.names import listed
 from sheetsgm.schema.problems import warning
 from sheetsgm.schema.values import show
@@ -38,6 +42,7 @@ class Outbox:
         self._book = book
         self._renderer = Renderer(defaults.templates_of(book.game), book.folder.path / "templates")
         self.deliveries: list[Delivery] = []
+        self.wordings: list[str] = []  # those that the update used
 
     def turn(self, log: TurnLog, world: World, rules: HouseRules) -> list[str]:
         """The update and each nation's report. Returns the public posts. `world` is the one after the turn."""
@@ -47,7 +52,9 @@ class Outbox:
         if (not log.turn or changes_the_rules(game, log)) and (log.secrecy is None or log.secrecy.public_rules):
             self._add(Kind.RULES, log.turn, EVERYONE, title, self._rules(log.title, world, rules))
         public_map = [partial(maps.draw, public, None)] if game.has_map(world) else []
-        posted = [self._add(Kind.UPDATE, log.turn, EVERYONE, title, self._renderer.update(public), *public_map)]
+        wordings = Wordings(Dice(log.seed or "", log.public_value), log.worn)
+        update, self.wordings = self._renderer.update(public, maps.theatres(), wordings), wordings.used
+        posted = [self._add(Kind.UPDATE, log.turn, EVERYONE, title, update, *public_map)]
         if log.errata is not None:
             errata = render("errata", {"title": log.title, "turn": log.turn, "errata": log.errata})
             posted.append(self._add(Kind.ERRATA, log.turn, EVERYONE, title, errata))
@@ -59,8 +66,18 @@ class Outbox:
             blocks = [*last_turn(seen, nation.name), *nation.view]
             own_map = [partial(maps.draw, seen, nation.name)] if log.secrecy and not game.rule_tabs else []
             self._add_private(Kind.REPORT, log.turn, nation.name, subject, blocks, *own_map)
+            if nation.in_play and not log.winner:
+                self._order_form(log.turn, nation.name, world, rules)
         dialect = self._book.folder.dialect if self._book.folder.dialect.limit else PLAIN
         return [post for delivery in posted for post in splitting.posts(delivery.text, dialect)]
+
+    def _order_form(self, turn: int, nation: str, world: World, rules: HouseRules) -> None:
+        try:
+            form = marks.unmarked(order_form(self._book.game, world, rules, nation))
+        except Exception as error:  # a game's own `order_form` or `bot` can raise anything
+            self._book.problems.append(warning(None, f"{nation} gets no order form. {describe_crash(error)}"))
+        else:
+            self._add(Kind.ORDER_FORM, turn, only(nation), f"{nation}, order form", marks.marked(marks.TEXT, form))
 
     def _final(self, public: TurnLog) -> str:
         seeds = [(link.turn, link.seed) for link in self._book.head.turns if link.turn]
@@ -115,7 +132,8 @@ class Outbox:
         self, kind: Kind, turn: int, nation: str, subject: str, blocks: Sequence[Block], *pictures: Picture
     ) -> None:
         title = f"{nation}, {subject}"
-        text = self._renderer.render("sheet", {"title": title, "nation": nation, "blocks": blocks})
+        topics = [topic.value for topic in Topic] if kind is Kind.REPORT else []
+        text = self._renderer.render("sheet", {"title": title, "nation": nation, "blocks": blocks, "topics": topics})
         self._add(kind, turn, only(nation), title, text, *pictures)
 
     def _add(self, kind: Kind, turn: int, audience: Audience, title: str, text: str, *pictures: Picture) -> Delivery:

@@ -16,6 +16,7 @@ class Kind(StrEnum):
     RULES = "rules"
     REMINDER = "reminder"
     REPORT = "report"
+    ORDER_FORM = "order form"
     RECEIPT = "receipt"
     BRIEFING = "briefing"
     NOTICE = "notice"

@@ -1,6 +1,7 @@
 """The destination that every game has: files in out/, for the GM to copy from."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from sheetsgm.campaign.book.pull import Book
@@ -8,19 +9,29 @@ from sheetsgm.campaign.folder import Folder
 from sheetsgm.campaign.outbox.deliveries import Delivery, Kind
 from sheetsgm.campaign.rulebooks import describe_crash
 from sheetsgm.report import splitting
+from sheetsgm.report.dialects import PLAIN, Dialect
 from sheetsgm.schema.problems import warning
 from sheetsgm.workbook.files import write_plainly
 from sheetsgm.workbook.titles import safe_title
 
-_FOLDERS = {Kind.REPORT: "nations", Kind.RECEIPT: "receipts", Kind.BRIEFING: "briefings"}
+_FOLDERS = {
+    Kind.REPORT: "nations",
+    Kind.ORDER_FORM: "order-forms",
+    Kind.RECEIPT: "receipts",
+    Kind.BRIEFING: "briefings",
+}
 # What an earlier run may have left, and this one would not overwrite.
-_OUTDATES = {Kind.UPDATE: ("update-*{}", "errata*{}", "nations/*{}"), Kind.REMINDER: ("receipts/*", "reminder-*")}
+_OUTDATES = {
+    Kind.UPDATE: ("update-*{}", "errata*{}", "nations/*{}", "order-forms/*.txt"),
+    Kind.REMINDER: ("receipts/*", "reminder-*"),
+}
 
 
 def deliver(book: Book, deliveries: Sequence[Delivery], cure: str) -> Iterator[tuple[str, Path]]:
-    dialect, stems = book.folder.dialect, _stems(book.folder, deliveries)
+    stems = _stems(book.folder, deliveries)
     pictures, texts, stale = _pictures(book, deliveries, stems), {}, list[Path]()
     for delivery, stem in zip(deliveries, stems, strict=True):
+        dialect = _dialect(book.folder, delivery)
         for pattern in _OUTDATES.get(delivery.kind, ()):
             stale += book.folder.out(delivery.turn).glob(pattern.format(dialect.suffix))
         for part, text in enumerate(splitting.posts(delivery.text, dialect), 1):
@@ -32,11 +43,20 @@ def deliver(book: Book, deliveries: Sequence[Delivery], cure: str) -> Iterator[t
             path.unlink(missing_ok=True)
         for path, data in (texts | pictures).items():
             write_plainly(path, data)
-            place = path.parent if path.parent.name in _FOLDERS.values() else path
-            yield place.stem.replace("-", ", part ").capitalize(), place
+            if path.parent.name in _FOLDERS.values():
+                yield path.parent.name.replace("-", " ").capitalize(), path.parent
+            else:
+                yield path.stem.replace("-", ", part ").capitalize(), path
     except OSError as error:
         trouble = f"{error.filename or 'out/'} could not be written ({error.strerror})."
         book.problems.append(warning(None, f"{trouble} Mend that, then run `{cure}`."))
+
+
+def _dialect(folder: Folder, delivery: Delivery) -> Dialect:
+    """A form is one file, to be typed in. It still has to be safe to paste into the forum."""
+    if delivery.kind is not Kind.ORDER_FORM:
+        return folder.dialect
+    return replace(folder.dialect, limit=None) if folder.dialect.suffix == PLAIN.suffix else PLAIN
 
 
 def picture_paths(folder: Folder, deliveries: Sequence[Delivery]) -> list[list[Path]]:

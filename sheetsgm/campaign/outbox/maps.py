@@ -7,6 +7,7 @@ from sheetsgm.engine.atlas import Arrow, Atlas
 from sheetsgm.engine.tables import HouseRules, Nation
 from sheetsgm.report import maps
 from sheetsgm.report.log import TurnLog
+from sheetsgm.report.theatres import theatres
 from sheetsgm.schema.problems import warning
 from sheetsgm.schema.world import World
 
@@ -20,10 +21,19 @@ class TurnMaps:
     rules: HouseRules
     _drawn: dict[tuple[Atlas, tuple[Arrow, ...]], bytes] = field(default_factory=dict)
 
+    def theatres(self) -> dict[str, str]:
+        try:
+            return theatres(self._atlas(None))
+        except Exception:  # a game's own `atlas` can raise anything, and drawing the map says what
+            return {}
+
+    def _atlas(self, reader: str | None) -> Atlas:
+        game = self.book.game
+        return game.atlas(self.world, self.rules, reader) if game.atlas else Atlas.plain(self.world)
+
     def draw(self, seen: TurnLog, reader: str | None) -> bytes:
         book, game, words = self.book, self.book.game, self.book.glossary
-        atlas = game.atlas(self.world, self.rules, reader) if game.atlas else Atlas.plain(self.world)
-        arrows = tuple(arrow for event in seen.events for arrow in event.arrows)
+        atlas, arrows = self._atlas(reader), tuple(arrow for event in seen.events for arrow in event.arrows)
         if picture := self._drawn.get((atlas, arrows)):  # the reader knows no more than everyone
             return picture
         markers = tuple(replace(marker, meaning=words.shown(marker.meaning)) for marker in atlas.markers)

@@ -1,7 +1,21 @@
 """Nosferatu Wars: vampire lords bid Cattle on attack, defense and investment."""
 
 from sheetsgm.kit import Game
-from . import atlas, bot, checks, dealing, figures, founding, phrases, review, sequence, victory, view
+from . import (
+    atlas,
+    bot,
+    checks,
+    dealing,
+    figures,
+    founding,
+    headlines,
+    order_form,
+    phrases,
+    review,
+    sequence,
+    victory,
+    view,
+)
 from .rules import Rules
 from .tables import Lord, Lordship, VampireName
 
@@ -19,6 +33,8 @@ GAME = Game(
     in_play=figures.in_play,
     figures=figures.figures,
     view=view.view,
+    headlines=headlines.headlines,
+    order_form=order_form.order_form,
     bot=bot.orders,
     deal=dealing.deal,
     choices=dealing.choices,

@@ -41,6 +41,11 @@ class Battle(Event):
     origin: str | None = None  # for the map: a lordship from which the attacker could come
 
     @property
+    def concerns(self) -> tuple[str, ...]:
+        """The attacker has its order's result."""
+        return (self.holder,) if self.holder else ()
+
+    @property
     def arrows(self) -> tuple[Arrow, ...]:
         return (Arrow(self.origin, self.lordship, self.attacker, self.won),)
 

@@ -1,20 +1,27 @@
 """A lord's sheet: what they have to spend, and what is within reach."""
 
-from sheetsgm.kit import Block, Order, World
+from sheetsgm.kit import Block, Topic, World, examples_of
 from .battle import attack_bonuses, command_value, defense_bonuses, ghoul_strength
 from .board import Board
 from .cattle import allowance, bonuses, point_price
-from .orders import Conquer, DeclarePrincipality, Defend, Invest, RaiseGhoul
-from .review import can_declare
+from .order_form import order_form
 from .rules import Rules
-from .tables import Lord, Trait
+from .tables import Lord
+from .victory import claims
 
 
 def view(world: World, rules: Rules, nation: str) -> list[Block]:
     lord, board = world[Lord][nation], Board(world)
     if not board.holdings(nation):
         return [_lord(rules, lord), Block("Lordships", [[f"{nation} holds no lordship, and is out of the game."]])]
-    return [_lord(rules, lord), _means(board, rules, lord), _holdings(board, lord), *_options(board, rules, lord)]
+    around = [_rivals(board, rules, lord), _within_reach(board, rules, lord)]
+    return [
+        _lord(rules, lord),
+        _holdings(board, lord),
+        *around,
+        _means(board, rules, lord),
+        *_prospects(world, rules, nation),
+    ]
 
 
 def _lord(rules: Rules, lord: Lord) -> Block:
@@ -43,6 +50,7 @@ def _means(board: Board, rules: Rules, lord: Lord) -> Block:
             ("Defense rolls", _modifiers(defense_bonuses(rules, lord))),
             ("Investment", f"{point_price(rules, lord)} Cattle for each point of output, up to {rules.most_output}"),
         ],
+        topic=Topic.NEXT,
     )
 
 
@@ -58,18 +66,32 @@ def _holdings(board: Board, lord: Lord) -> Block:
     return Block("Lordships", rows, ("Lordship", "Output", "Open to attack by"))
 
 
-def _options(board: Board, rules: Rules, lord: Lord) -> list[Block]:
-    targets, home = board.targets(lord.name), max(board.holdings(lord.name), key=lambda lordship: lordship.cattle).name
-    rows = [(name, board.output[name], _defense(board, rules, lord, name)) for name in targets]
-    examples: list[Order] = [Defend(home, 5), Invest(home, point_price(rules, lord))]
-    examples += [Conquer(name, 10, min(lord.ghouls, 1), led=True) for name in targets[:1]]
-    if Trait.IMPOTENT not in lord.traits and board.output[home]:
-        examples.append(RaiseGhoul(home))
-    if can_declare(board, rules, lord):
-        examples.append(DeclarePrincipality())
+def _rivals(board: Board, rules: Rules, lord: Lord) -> Block:
+    own, rows = board.realm(lord.name), []
+    names = {rival for name in own for rival in board.threats(name)}
+    for name in sorted(names | {owner for target in board.targets(lord.name) if (owner := board.owner[target])}):
+        rival = board.lords[name]
+        cattle = allowance(rules, rival, [board.output[held] for held in board.realm(name)])
+        rolls = (
+            f"attack {_modifiers(attack_bonuses(rules, rival))}; defense {_modifiers(defense_bonuses(rules, rival))}"
+        )
+        rows.append((name, cattle, rival.ghouls, command_value(rules, rival), rolls))
+    return Block("Lords on your borders", rows, ("Nation", "Cattle", "Ghouls", "CV", "Rolls"), Topic.AROUND)
+
+
+def _within_reach(board: Board, rules: Rules, lord: Lord) -> Block:
+    rows = [(name, board.output[name], _defense(board, rules, lord, name)) for name in board.targets(lord.name)]
+    return Block("Within reach", rows, ("Lordship", "Output", "Defense"), Topic.AROUND)
+
+
+def _prospects(world: World, rules: Rules, nation: str) -> list[Block]:
+    claim = claims(world, rules)[nation]
+    aim = "You have all that you need." if claim.is_good else f"As things stand, you need {claim}."
+    wait = f" Nobody can win before the start of turn {rules.victory_turn}." * (world.turn < rules.victory_turn)
+    battle = f"Each side adds a d{rules.battle_die} to its Cattle, Ghouls, CV and bonuses, and the defense wins a tie."
     return [
-        Block("Within reach", rows, ("Lordship", "Output", "Defense")),
-        Block("Orders you could give", [[str(order)] for order in examples]),
+        Block("Victory and battle", [[aim + wait], [battle]], topic=Topic.NEXT),
+        examples_of(order_form(world, rules, nation)),
     ]
 
 

@@ -14,7 +14,9 @@ from sheetsgm.campaign.inbox.messages import Message
 from sheetsgm.campaign.inbox.senders import Senders
 from sheetsgm.campaign.inbox.threads.posts import Doubt, Thread
 from sheetsgm.engine.tables import Nation, OrderRow
+from sheetsgm.reading.markup import MARKED
 from sheetsgm.reading.readings import LONGEST_TEXT
+from sheetsgm.report.receipts import BLANK_FORM
 from sheetsgm.schema.names import fold, listed, quoted
 from sheetsgm.schema.problems import Problem, warning
 
@@ -126,7 +128,7 @@ class ImportedFile:
         if not read.readings:
             is_unbolded = bool(listener.without_bold_rule().read([post.text])[0].readings)
             why = "Only bold text counts, and its orders are not in bold." if is_unbolded else "It holds no order."
-            self.skip(post, why)
+            self.skip(post, BLANK_FORM if any(why == MARKED for why, _ in read.ignored) else why)
         elif listener.grammar.bold_only and not read.has_bold:
             note = "It has no bold text (copying a message loses it), so all of it is read."
             self._book.problems.append(warning(post.where, note))

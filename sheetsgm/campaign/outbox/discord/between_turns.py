@@ -17,7 +17,7 @@ from sheetsgm.engine.queue import Entry
 from sheetsgm.engine.submissions import Submission
 from sheetsgm.engine.turn import Question
 from sheetsgm.report.log import nation_lines
-from sheetsgm.report.receipts import ignored, verdict
+from sheetsgm.report.receipts import BLANK_FORM, ignored, verdict
 
 _SIGNS = {"ok": "✅", "refused": "⛔", "unreadable": "❓"}
 _HOW = (
@@ -59,9 +59,11 @@ def receipts(
     for submission, message in ids.items():
         nation = submission.row.nation
         if own := entries.get(submission):
-            told = [*map(partial(_verdict, played), own), *ignored(played, own[0])]
+            told = [*map(partial(_verdict, played), own), *ignored(played, own[0].nation, submission)]
             if (review := played.reviews.get(nation)) and last.get(nation) is submission:
                 told += [*([f"Left over: {review.left}."] if review.left else []), *review.warnings]
+        elif submission in played.queue.blank_forms:
+            told = [BLANK_FORM, *ignored(played, played.queue.blank_forms[submission], submission)]
         elif submission in played.queue.talk:
             told = ["No order was read in this. To take an order back, edit or delete its message."]
         else:

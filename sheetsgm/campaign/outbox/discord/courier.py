@@ -82,7 +82,7 @@ class _Courier:
                 mark, mentions = parcel.mark(part), "".join(f"<@{user}> " for user in parcel.pings[:6])
                 text = f"{mentions}{words}\n-# {mark}"
                 if mark not in arrived:
-                    files = self._files(parcel) if part == len(parcel.texts) else {}
+                    files = {**self._maps(parcel), **parcel.files} if part == len(parcel.texts) else {}
                     server.say(channel, text, mark, files, parcel.pings, parcel.reply_to)
                     is_new = True
                 elif parcel.is_revised and arrived[mark].text != text:
@@ -93,7 +93,7 @@ class _Courier:
             self._ledger.note(parcel.key, parcel.edition)
             self._done.sent += [parcel] if is_new else []
 
-    def _files(self, parcel: Parcel) -> dict[str, bytes]:
+    def _maps(self, parcel: Parcel) -> dict[str, bytes]:
         try:
             return {
                 f"map{n or ''}.png": small_enough(png)

@@ -34,6 +34,7 @@ class Parcel:
     since: datetime  # it cannot have been sent before
     texts: list[str]  # a message each
     pictures: Mapping[Path, Picture] = field(default_factory=dict)  # with the last of them
+    files: Mapping[str, bytes] = field(default_factory=dict)  # by name; likewise
     pings: tuple[int, ...] = ()
     reply_to: int = 0
     is_revised: bool = False  # when its words change, the message that it was sent as is edited
