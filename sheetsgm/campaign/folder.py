@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import tomli_w
 
-from sheetsgm.campaign import clock
+from sheetsgm.campaign import backups, clock
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.report.dialects import DIALECTS, OPTIONAL_TAGS, Dialect
 from sheetsgm.schema.names import quoted, suggest
@@ -27,13 +27,14 @@ _SHORTEST_POST = 500
 _SETTINGS: dict[str, tuple[type | None, str]] = {
     **dict.fromkeys(("game", "workbook", "credentials", "forum"), (str, "Put its value in quotes.")),
     "post_limit": (int, f"Give a number of characters from {_SHORTEST_POST} up, without quotes."),
+    "backups_kept": (int, "Give a number from 1 up, without quotes, or delete the line to keep every backup."),
     **dict.fromkeys(("tags_off", "tags_on"), (list, f"Give a list of some of these: {list(OPTIONAL_TAGS)}")),
 }
 
 
 def _is_allowed(name: str, value: Any) -> bool:
-    if name == "post_limit":
-        return bool(value >= _SHORTEST_POST)
+    if isinstance(value, int):
+        return value >= (_SHORTEST_POST if name == "post_limit" else 1)
     return not isinstance(value, list) or all(tag in OPTIONAL_TAGS for tag in value)
 
 
@@ -58,6 +59,7 @@ class Folder:
     post_limit: int = 0
     tags_off: Sequence[str] = ()
     tags_on: Sequence[str] = ()
+    backups_kept: int = 0  # 0 keeps them all
     notify: Notify = lambda message: None
     is_watched: bool = False  # so whatever is new has only just been sent
 
@@ -146,11 +148,13 @@ class Connection:
             if backup and type(error) is StoreError and self.folder.is_watched:  # it will try again and again
                 backup.unlink(missing_ok=True)
             raise
+        if backup and self.folder.backups_kept:
+            backups.prune(backup, self.folder.backups_kept)
 
     def back_up(self, snapshot: Snapshot, purpose: str, run: str | None = None) -> Path | None:
         run = run or clock.run_id()
         if any(grid.cells for grid in snapshot.grids.values()):
-            backup = self.folder.path / "backups" / f"{clock.now():%Y-%m-%d-%H%M%S}-before-{purpose}-{run[:4]}.xlsx"
+            backup = backups.path_for(self.folder.path, purpose, run, for_good=snapshot.has_more_than_we_save)
             try:
                 self.store.back_up(snapshot, backup)
             except OSError as error:

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from sheetsgm.campaign import clock, defaults
+from sheetsgm.campaign import backups, clock, defaults
 from sheetsgm.campaign.adopting.maps import files, key
 from sheetsgm.campaign.adopting.maps.settling import Settlement
 from sheetsgm.campaign.adopting.maps.survey import Survey
@@ -40,8 +40,8 @@ def import_map(
     key_picture = key.draw(survey)
     _write(book, settlement)
     if (target := folder.path / OWN_MAP).exists() and target.read_bytes() != survey.png:
-        (folder.path / "backups").mkdir(exist_ok=True)
-        shutil.copy(target, folder.path / "backups" / f"{clock.now():%Y-%m-%d-%H%M%S}-before-import-map.png")
+        (folder.path / backups.FOLDER).mkdir(exist_ok=True)
+        shutil.copy(target, folder.path / backups.FOLDER / f"{clock.now():%Y-%m-%d-%H%M%S}-before-import-map.png")
     write_atomically(target, survey.png)
     write_atomically(folder.path / KEY, key_picture)
     borders = sum(len(province.borders) for province in survey.provinces) // 2

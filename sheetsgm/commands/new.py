@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sheetsgm.campaign import defaults, secret
+from sheetsgm.campaign import backups, defaults, secret
 from sheetsgm.campaign.book.copying import clear_the_way, holds_a_game
 from sheetsgm.campaign.book.pull import open_workbook, scope
 from sheetsgm.campaign.book.tabs.guide import who_can_read
@@ -52,7 +52,7 @@ def new(
     if (path / CONFIG).exists():
         raise CampaignError(f"{path} already holds a campaign, and was left as it is. Choose another folder.")
     adoption = _adopted(game, source, path) if source else None
-    copied, folder = _bring_along(game, path), Folder(path, game.id, notify=notify)
+    copied, folder = _bring_along(game, path), Folder(path, game.id, backups_kept=backups.USUALLY_KEPT, notify=notify)
     has_own_workbook = adoption is not None and adoption.workbook is not None
     folder = folder.kept_in(sheet, credentials) if sheet and not has_own_workbook else folder
     connection = folder.connect()

@@ -1,6 +1,6 @@
 """The secret commands: hand the dice secret to a co-GM, take it in, or replace it."""
 
-from sheetsgm.campaign import secret
+from sheetsgm.campaign import backups, secret
 from sheetsgm.campaign.book.changes import Changes
 from sheetsgm.campaign.book.game_tab import GameTab
 from sheetsgm.campaign.book.pull import open_workbook, pull, scope
@@ -43,7 +43,9 @@ def reset_secret(folder: Folder) -> Result:
     for which, kept in (("old", secret.load(folder.path)), ("new", text)):
         if kept:
             write_atomically(
-                folder.path / "backups" / f"secret-{which}-{secret.proof(kept)[:8]}.key", kept.encode(), private=True
+                folder.path / backups.FOLDER / f"secret-{which}-{secret.proof(kept)[:8]}.key",
+                kept.encode(),
+                private=True,
             )
     changes.commit("secret-reset")
     secret.save(folder.path, text)

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Callable, Sequence
 
-from sheetsgm.campaign import clock, pending
+from sheetsgm.campaign import backups, clock, pending
 from sheetsgm.campaign.book import hand_edits, queued
 from sheetsgm.campaign.book.changes import Changes
 from sheetsgm.campaign.book.game_tab import GameTab
@@ -70,7 +70,7 @@ def take_back(book: Book, confirm: Confirm, *, reroll: bool = False) -> Result:
         sheets.open()
         refresh(sheets, nation_tabs)
     with contextlib.suppress(OSError):  # so that nobody posts it by mistake
-        folder.out(turn).rename(folder.path / "backups" / f"{clock.now():%Y-%m-%d-%H%M%S}-undone-turn-{turn}")
+        folder.out(turn).rename(folder.path / backups.FOLDER / f"{clock.now():%Y-%m-%d-%H%M%S}-undone-turn-{turn}")
     dice = "new dice" if reroll else "the same dice"
     details = [f"Overwritten, and kept in backups/: {conflict}" for conflict in conflicts]
     return Result(turn, f"Turn {turn} is undone. Its orders are queued again, with {dice}.", details, book.problems)

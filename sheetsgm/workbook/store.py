@@ -38,6 +38,7 @@ class Snapshot:
     warnings: list[str] = field(default_factory=list)
     locale: str | None = None  # a Google Sheet's, which decides how its formulas are spelt
     names: dict[str, NamedRange] = field(default_factory=dict)
+    has_more_than_we_save: bool = False  # such as text boxes, of which a backup is then the only copy
 
     def blank_tab(self) -> list[str]:
         """The one that a new workbook comes with, if that is all there is."""

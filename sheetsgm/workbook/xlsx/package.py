@@ -47,8 +47,8 @@ _DROPPED_MARKUP = {
 }
 
 
-def inspect(data: bytes, name: str) -> list[str]:
-    """Warns of what a save would drop, and of a limit that is near. Refuses a file past one, or no workbook."""
+def inspect(data: bytes, name: str) -> tuple[list[str], bool]:
+    """Warnings, and whether a save would drop anything. Refuses a file that is past a limit, or no workbook."""
     try:
         with zipfile.ZipFile(BytesIO(data)) as package:
             parts = package.infolist()
@@ -77,7 +77,7 @@ def inspect(data: bytes, name: str) -> list[str]:
     ]
     if (full := max(counted / MOST_CELLS, sum(part.file_size for part in parts) / MOST_UNZIPPED)) > NEARLY_FULL:
         warnings.append(f"{name} is {full:.0%} of the largest that sheetsgm opens. {MAKE_ROOM}")
-    return warnings
+    return warnings, bool(dropped)
 
 
 def _turn_tabs(markup: Mapping[str, bytes]) -> Iterator[str]:

@@ -35,7 +35,7 @@ class XlsxStore:
     def read(self, scope: Scope) -> XlsxSnapshot:
         if (data := self._bytes()) is None:
             return XlsxSnapshot([], {}, data=None, book=_empty_book())
-        notes = package.inspect(data, self.path.name)
+        notes, drops = package.inspect(data, self.path.name)
         try:
             with warnings.catch_warnings(action="ignore"):  # `package.inspect` says the same in plainer words
                 book = openpyxl.load_workbook(BytesIO(data), rich_text=True)
@@ -44,7 +44,15 @@ class XlsxStore:
                     grids = _grids(book, recalculated(data), scope)
         except Exception as error:  # a damaged file can make openpyxl raise nearly anything
             raise package.unreadable(self.path.name) from error
-        return XlsxSnapshot(book.sheetnames, grids, warnings=notes, names=cells.read_names(book), data=data, book=book)
+        return XlsxSnapshot(
+            book.sheetnames,
+            grids,
+            warnings=notes,
+            has_more_than_we_save=drops,
+            names=cells.read_names(book),
+            data=data,
+            book=book,
+        )
 
     def back_up(self, snapshot: XlsxSnapshot, path: Path) -> None:
         if snapshot.data:
