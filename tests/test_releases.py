@@ -1,5 +1,6 @@
 """What earlier releases left on GMs' disks. Never regenerate `samples/`."""
 
+import re
 import runpy
 import shutil
 from pathlib import Path
@@ -11,6 +12,7 @@ from tests.support.gm import SECRET, Gm, run
 
 SAMPLES = Path(__file__).parent / "samples"
 RELEASE = SAMPLES / "release-1.0.0"  # three turns played, of which the second was undone once, and a fourth queued
+CHECKABLE = re.compile(r"[0-9a-f]{64}|= \d+|rolls [\d ]+")
 
 
 def opened(name, tmp_path):
@@ -45,7 +47,10 @@ def test_a_campaign_can_be_posted_played_on_and_undone(name, tmp_path):
     shutil.rmtree(gm.folder / "out")
     assert_verifies(gm, 3)
     gm.run("post", "--turn", "3")
-    assert gm.post(3) == posted
+    if name == "own-templates":
+        assert gm.post(3) == posted
+    else:  # our templates have changed, but nothing that could be checked is gone
+        assert set(CHECKABLE.findall(posted)) <= set(CHECKABLE.findall(gm.post(3)))
     report = gm.resolve("--json").json
     assert (report["turn"], report["resolved"], report["problems"]) == (4, True, [])
     gm.run("undo")

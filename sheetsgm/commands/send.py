@@ -35,7 +35,7 @@ def send(folder: Folder, turn: int | None, *, dry_run: bool) -> Result:
 
 def _messages(parcels: list[Parcel]) -> list[dict[str, object]]:
     return [
-        {"to": parcel.to, "text": text, "files": [str(path) for path in parcel.pictures if part == len(parcel.texts)]}
+        {"to": parcel.to, "text": text, "files": [str(path) for path in parcel.files if part == len(parcel.texts)]}
         for parcel in parcels
         for part, text in enumerate(parcel.texts, 1)
     ]
@@ -49,7 +49,7 @@ def _foretold(book: Book, parcels: list[Parcel]) -> Result:
         {
             "To": p.to,
             "Messages": str(len(p.texts)),
-            "Maps": str(len(p.pictures)),
+            "Files": str(len(p.files)),
             "Starts": p.texts[0].partition("\n")[0],
         }
         for p in due

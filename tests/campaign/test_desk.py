@@ -151,7 +151,8 @@ def test_the_gm_can_reword_or_void_one_order_of_a_post(quiet):
     quiet.order("Arges", "do the usual", **{"Read as": ARGES})
     assert standing(quiet) == [("Tiris", DEFEND), ("Tiris", "10 Cattle for Conquest of Soara"), ("Arges", ARGES)]
     quiet.resolve("--yes")
-    assert f"{ARGES} (reworded by the GM)" in quiet.post(1)
+    assert f"{ARGES} † —" in quiet.post(1)
+    assert quiet.post(1).lower().count("reworded by the gm") == 1
     assert "Voided by the GM" in quiet.post(1)
 
 

@@ -197,13 +197,14 @@ def test_a_renamed_nation_keeps_its_land_orders_and_history(gm):
 
 
 def test_a_removed_nation_has_to_give_up_its_land(gm):
+    gm.resolve()
     gm.retype("Nations", [row for row in gm.book.rows("Nations") if row[0] != "Bihor"])
     cell = gm.edit("Provinces", "Bihor", "Owner", "Bihor")
     assert f'{cell}: there is no nation "Bihor"' in gm.resolve(status=1).said
     gm.edit("Provinces", "Bihor", "Owner", None)
-    gm.resolve("--yes")
+    gm.resolve("--yes", "--turn", 2)
     assert "Bihor" not in gm.book.titles()
-    assert "Bihor has left the game" in gm.post(1)
+    assert "Bihor has left the game" in gm.post(2)
 
 
 def test_columns_and_tabs_that_are_rarely_needed_are_added_when_they_are(quiet):

@@ -87,7 +87,7 @@ def test_the_gm_ends_the_game_and_the_final_post_has_every_seed(gm):
 
 def test_a_copied_template_is_the_one_used(gm):
     gm.run("template", "update")
-    for path, old, new in (("update.j2", "night's", "day's"), ("common/update.j2", '"Orders" |', '"Edicts" |')):
+    for path, old, new in (("update.j2", "night's", "day's"), ("common/update.j2", '("Orders")', '("Edicts")')):
         template = gm.folder / "templates" / path
         template.write_text(template.read_text("utf-8").replace(old, new), "utf-8")
     assert "was left as it is" in gm.run("template", "update", status=1).said

@@ -64,5 +64,6 @@ def test_a_destination_is_told_who_may_see_each_delivery(tmp_path, monkeypatch):
 
     monkeypatch.setattr(composing, "DESTINATIONS", (*composing.DESTINATIONS, deliver))
     assert "#updates" in gm.resolve().said
-    reports = [(Kind.REPORT, only(row["Nation"]), 1) for row in gm.table("Nations") if row["Player"]]
+    readers = [only(row["Nation"]) for row in gm.table("Nations") if row["Player"]]
+    reports = [(kind, reader, maps) for reader in readers for kind, maps in ((Kind.REPORT, 1), (Kind.ORDER_FORM, 0))]
     assert {(one.kind, one.audience, len(one.pictures)) for one in sent} == {(Kind.UPDATE, EVERYONE, 1), *reports}

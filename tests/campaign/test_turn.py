@@ -153,8 +153,7 @@ def test_set_up_is_the_same_with_and_without_sync(gm, tmp_path):
     twin.run("sync")
     for each in (gm, twin):
         each.resolve()
-        assert "Nightfall has joined the game" in each.post(1)
-    assert gm.state() == twin.state()
+    assert (gm.state(), gm.post(1)) == (twin.state(), twin.post(1))
 
 
 def test_players_text_stays_text(either):

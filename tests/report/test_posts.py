@@ -7,9 +7,13 @@ from html.parser import HTMLParser
 import bbcode
 import pytest
 
+from sheetsgm.engine.atlas import Atlas, Region
+from sheetsgm.engine.dice import Dice
 from sheetsgm.report.dialects import DIALECTS
 from sheetsgm.report.posts import Renderer
 from sheetsgm.report.splitting import posts
+from sheetsgm.report.theatres import by_theatre, theatres
+from sheetsgm.report.wordings import Wordings
 from sheetsgm.resources import TEMPLATES
 
 HOSTILE = (
@@ -128,3 +132,61 @@ def test_a_part_fits_smf_as_a_browser_sends_it(render):
 @pytest.mark.parametrize(("color", "code"), [("darkgreen", "#006400"), ("Dark Green", "#006400"), ("#f00", "#FF0000")])
 def test_any_color_that_the_map_knows_works_in_a_post(render, color, code):
     assert render('{{ "x" | colored(color) }}', DIALECTS["smf"], color=color) == [f"[color={code}]x[/color]\n"]
+
+
+FOLD = """{{ "End" | heading }}
+{% filter folded(title) %}
+{% for n in range(count) %}
+line {{ n }}.
+{% endfor %}
+{% endfilter %}"""
+
+
+@pytest.mark.parametrize(
+    ("forum", "expected"),
+    [
+        ("smf", "[b]Sums[/b]\nline 0.\nline 1."),
+        ("xenforo", "[b]Sums[/b]\n[spoiler]line 0.\nline 1.[/spoiler]"),
+        ("discord", "**Sums**\n||line 0.\nline 1.||"),
+        ("html", "<details><summary>Sums</summary>\nline 0.\nline 1.\n</details>"),
+    ],
+)
+def test_folded_lines_are_one_spoiler_where_the_forum_has_them(render, forum, expected):
+    assert render(FOLD, DIALECTS[forum], title="Sums", count=2)[0].endswith(f"\n\n{expected}\n")
+    assert "Sums" not in render(FOLD, DIALECTS[forum], title="Sums", count=0)[0]
+
+
+@pytest.mark.parametrize("forum", ["xenforo", "discord"])
+def test_a_long_fold_is_closed_in_every_part_and_keeps_its_heading(render, forum):
+    parts = render(FOLD, replace(DIALECTS[forum], limit=600), title=HOSTILE, count=300)
+    assert all(len(part) <= 600 for part in parts)
+    assert all(part.count("||") == 2 if forum == "discord" else "spoiler" in bb_tags(part) for part in parts)
+    assert re.findall(r"line (\d+)", "".join(parts)) == [str(n) for n in range(300)]
+    assert "End" in parts[0] and "line 0." in parts[0]
+
+
+def test_a_wording_comes_back_only_after_all_the_others():
+    options, worn, said = [f"{{who}} says {n}" for n in range(6)], [], []
+    for turn in range(6):
+        wordings = Wordings(Dice(f"turn {turn}"), worn)
+        said += [wordings.vary(options, who="Ann") for _ in range(2)]
+        assert Wordings(Dice(f"turn {turn}"), worn).vary(options, who="Ann") == said[-2]
+        worn = worn + wordings.used
+    assert sorted(said[:6]) == [f"Ann says {n}" for n in range(6)]
+    assert said[6:] == said[:6]
+    assert len({Wordings(Dice(f"seed {n}")).vary(options, who="Ann") for n in range(9)}) > 2
+
+
+def test_a_wording_with_a_blank_that_is_not_there_is_named():
+    with pytest.raises(ValueError, match=r"has \{whom\}, and here there is only who"):
+        Wordings(Dice("")).vary(["{who}", "{whom}"], who="Ann")
+
+
+def test_events_are_sorted_into_theatres_by_the_compass_or_by_name():
+    places = {"n": (5, 0), "s": (5, 10), "e": (10, 5), "w": (0, 5), "c": (5, 5)}
+    regions = [Region(name, x, y) for name, (x, y) in places.items()]
+    found = theatres(Atlas((*regions, Region("x", 9, 9, theatre="The Levant"))))
+    assert list(found.values()) == ["The north", "The south", "The east", "The west", "The heartland", "The Levant"]
+    events = [{"theatre": name} for name in ("", "", "", "The east", "The west", "The west")]
+    assert [name for name, _ in by_theatre(events)] == ["The west", "The east", "Elsewhere"]
+    assert by_theatre(events[3:]) == [("", events[3:])]

@@ -262,7 +262,9 @@ def test_a_dry_run_needs_no_token_and_foretells_what_is_sent(gm, server):
     for to, channel in {"everyone": "updates", "Tiris": "tiris", "Bihor": "bihor"}.items():
         assert server.texts(channel) == [message["text"] for message in foretold["deliveries"] if message["to"] == to]
     files = [file for message in foretold["deliveries"] for file in message["files"]]
-    assert files == [str(gm.folder / "out" / "turn-001" / "map.png")]
+    out, nations = gm.folder / "out" / "turn-001", [row["Nation"] for row in gm.table("Nations")]
+    assert sorted(files) == sorted([str(out / "map.png"), *(str(out / "order-forms" / f"{n}.txt") for n in nations)])
+    assert [file["filename"] for file in server.from_the_bot("tiris")[-1].attachments] == ["order-form.txt"]
     assert len(server.from_the_bot("updates")[-1].attachments) == 1
     (gm.folder / ".delivered").unlink()  # as on a co-GM's computer
     assert "had been delivered already" in said(gm, "send")

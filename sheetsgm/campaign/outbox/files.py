@@ -1,6 +1,6 @@
 """The destination that every game has: files in out/, for the GM to copy from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -59,10 +59,19 @@ def _dialect(folder: Folder, delivery: Delivery) -> Dialect:
     return replace(folder.dialect, limit=None) if folder.dialect.suffix == PLAIN.suffix else PLAIN
 
 
-def picture_paths(folder: Folder, deliveries: Sequence[Delivery]) -> list[list[Path]]:
-    """Where each one's pictures go."""
-    pairs = zip(deliveries, _stems(folder, deliveries), strict=True)
-    return [[_picture_path(one, stem, n) for n, _ in enumerate(one.pictures, 1)] for one, stem in pairs]
+def attachments(folder: Folder, deliveries: Sequence[Delivery]) -> list[dict[Path, Callable[[], bytes]]]:
+    """What goes with each in a chat, by its place in out/: its pictures, and with a report the order form."""
+    pairs = list(zip(deliveries, _stems(folder, deliveries), strict=True))
+    forms = {
+        one.audience: {_path(one, stem, 1, PLAIN.suffix): splitting.posts(one.text, PLAIN)[0].encode}
+        for one, stem in pairs
+        if one.kind is Kind.ORDER_FORM
+    }
+    return [
+        {_picture_path(one, stem, number): draw for number, draw in enumerate(one.pictures, 1)}
+        | forms.get(one.audience, {})
+        for one, stem in pairs
+    ]
 
 
 def _stems(folder: Folder, deliveries: Sequence[Delivery]) -> list[Path]:

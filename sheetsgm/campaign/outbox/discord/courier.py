@@ -82,7 +82,7 @@ class _Courier:
                 mark, mentions = parcel.mark(part), "".join(f"<@{user}> " for user in parcel.pings[:6])
                 text = f"{mentions}{words}\n-# {mark}"
                 if mark not in arrived:
-                    files = {**self._maps(parcel), **parcel.files} if part == len(parcel.texts) else {}
+                    files = self._files(parcel) if part == len(parcel.texts) else {}
                     server.say(channel, text, mark, files, parcel.pings, parcel.reply_to)
                     is_new = True
                 elif parcel.is_revised and arrived[mark].text != text:
@@ -93,15 +93,13 @@ class _Courier:
             self._ledger.note(parcel.key, parcel.edition)
             self._done.sent += [parcel] if is_new else []
 
-    def _maps(self, parcel: Parcel) -> dict[str, bytes]:
+    def _files(self, parcel: Parcel) -> dict[str, bytes]:
+        files = {f"order-form{path.suffix}": read() for path, read in parcel.files.items() if path.suffix == ".txt"}
+        pictures = (draw() for path, draw in parcel.files.items() if path.suffix == ".png")
         try:
-            return {
-                f"map{n or ''}.png": small_enough(png)
-                for n, draw in enumerate(parcel.pictures.values())
-                if (png := draw())
-            }
+            return {f"map{n or ''}.png": small_enough(png) for n, png in enumerate(pictures) if png} | files
         except Exception as error:  # a game's own `atlas` can raise anything
             self._book.problems.append(
                 warning(None, f"The map for {parcel.to} could not be drawn. {describe_crash(error)}")
             )
-            return {}
+            return files

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path
 
 from sheetsgm.campaign.folder import Folder
-from sheetsgm.campaign.outbox.deliveries import Delivery, Picture
+from sheetsgm.campaign.outbox.deliveries import Delivery
 from sheetsgm.engine.events import Audience
 from sheetsgm.report import splitting
 from sheetsgm.report.dialects import DIALECTS
@@ -33,8 +33,7 @@ class Parcel:
     key: str  # the same whenever the same thing is due, whatever its words
     since: datetime  # it cannot have been sent before
     texts: list[str]  # a message each
-    pictures: Mapping[Path, Picture] = field(default_factory=dict)  # with the last of them
-    files: Mapping[str, bytes] = field(default_factory=dict)  # by name; likewise
+    files: Mapping[Path, Callable[[], bytes]] = field(default_factory=dict)  # with the last of them
     pings: tuple[int, ...] = ()
     reply_to: int = 0
     is_revised: bool = False  # when its words change, the message that it was sent as is edited

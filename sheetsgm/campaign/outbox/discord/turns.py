@@ -10,12 +10,10 @@ from sheetsgm.campaign.outbox.composing import Outbox
 from sheetsgm.campaign.outbox.deliveries import Kind
 from sheetsgm.campaign.outbox.discord.courier import Round, deliver
 from sheetsgm.campaign.outbox.discord.parcels import Ledger, Parcel, key_of
-from sheetsgm.campaign.outbox.files import picture_paths
+from sheetsgm.campaign.outbox.files import attachments
 from sheetsgm.campaign.outbox.past_turns import recorded
 from sheetsgm.engine.events import EVERYONE, GM_ONLY, only
 from sheetsgm.engine.tables import Nation
-from sheetsgm.report.dialects import PLAIN
-from sheetsgm.report.splitting import posts
 
 _CAUGHT_UP = 5  # turns, for a computer that has been off
 
@@ -36,13 +34,11 @@ def parcels_of(book: Book, link: TurnLink) -> Iterator[Parcel]:
     outbox, entry = recorded(book, link)
     if unheard := [event.text for event in entry.log.events if event.audience == GM_ONLY and not event.is_booked]:
         outbox.notice(GM_ONLY, f"{entry.log.name}: what only the GMs know", unheard)
-    forms = {delivery.audience: delivery for delivery in outbox.deliveries if delivery.kind is Kind.ORDER_FORM}
-    messages = [delivery for delivery in outbox.deliveries if delivery.kind is not Kind.ORDER_FORM]
-    for delivery, paths in zip(messages, picture_paths(book.folder, messages), strict=True):
+    for delivery, files in zip(outbox.deliveries, attachments(book.folder, outbox.deliveries), strict=True):
+        if delivery.kind is Kind.ORDER_FORM:  # it goes with the report, as a file to fill in and send back
+            continue
         parcel = Parcel.of(delivery, entry.resolved, _key(book, link), delivery.kind.value, delivery.audience)
-        parcel = replace(parcel, pictures=dict(zip(paths, delivery.pictures, strict=True)))
-        if form := forms.get(delivery.audience):  # as a file, which the player can fill in and send back
-            parcel = replace(parcel, files={"order-form.txt": posts(form.text, PLAIN)[0].encode("utf-8", "replace")})
+        parcel = replace(parcel, files=files)
         if not delivery.audience.nations:
             yield parcel
         elif (nation := book.world[Nation].get(current_name(book, parcel.to))) and nation.players:
