@@ -1,7 +1,7 @@
 """Low Conquers High: teams of magnates raise, march and bargain by half-seasons, seeing only what is next to them."""
 
 from sheetsgm.kit import Game, Secrecy
-from . import atlas, bot, checks, figures, founding, phrases, review, seasons, sequence, view
+from . import atlas, bot, checks, figures, founding, headlines, order_form, phrases, review, seasons, sequence, view
 from .rules import Rules
 from .tables import TABLES
 
@@ -20,6 +20,8 @@ GAME = Game(
     view=view.view,
     bot=bot.orders,
     atlas=atlas.atlas,
+    headlines=headlines.headlines,
+    order_form=order_form.order_form,
     secrecy=Secrecy(public_figures=figures.PUBLIC, public_rules=False),
     turn_name=lambda number, rules: seasons.date(number),
 )

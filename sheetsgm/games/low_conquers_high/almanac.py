@@ -6,7 +6,7 @@ from .events import Almanac, Splendour
 from .figures import MEN, POINTS, PRESTIGE, is_lavish, splendour
 from .harvest import harvest
 from .live_board import LiveBoard
-from .orders import with_article
+from .orders import headcount, with_article
 from .seasons import HalfSeason, ends_a_season, half_season, is_winter, year
 from .tables import Display, Expenditure, Work
 
@@ -34,7 +34,12 @@ def _reinforce(board: LiveBoard) -> None:
         if army.men and not is_winter(board.now + 1) and leader.location in board.supplied_places(str(leader.team)):
             army.men += men
             board.book(leader.team, MEN, men, "recovered")
-            board.report(leader.team, f"{men:,} men have recovered, and rejoined {leader.name}.", leader)
+            board.report(leader.team, f"{headcount(men)} recovered from battle, and rejoined {leader.name}.", leader)
+        elif army.men:
+            why = "winter is coming" if is_winter(board.now + 1) else "the army is cut off from supply"
+            board.report(
+                leader.team, f"{leader.name} will not get back {headcount(men)} hurt in battle: {why}.", leader
+            )
 
 
 def _disband(board: LiveBoard) -> None:
@@ -44,6 +49,8 @@ def _disband(board: LiveBoard) -> None:
         board.teams[nation].saved += army.beans
         board.book(nation, POINTS, army.beans, "disbanding")
         board.book(nation, MEN, -army.men, "disbanding")
+        if army.men:
+            board.befall(board.party(board.people[army.general]), "the winter's disbanding")
         board.armies.remove(army.key)
     for garrison in board.garrisons:
         board.book(garrison.nation, MEN, -garrison.men, "disbanding")
@@ -85,7 +92,7 @@ def _let_time_pass(board: LiveBoard) -> None:
         if person.wounded_until and person.wounded_until <= board.now:
             person.wounded_until = None
             if not person.dead:
-                board.report(person.team, f"{person.name} has recovered.", person)
+                board.report(person.team, f"{person.name} has recovered from the wound, in {person.location}.", person)
         if person.messenger_due and person.messenger_due <= board.now + 1:
             person.messenger_due = None
     for display in board.world[Display]:

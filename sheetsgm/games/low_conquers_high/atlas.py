@@ -38,6 +38,9 @@ def _markers(board: Board, reader: str | None) -> Iterator[Marker]:
     for force in board.forces():
         own[force.place] += force.men if force.nation == reader else 0
     yield from (Marker(place, Symbol.TROOPS, "Men", reader, _brief(men)) for place, men in sorted((+own).items()))
+    alone = Counter(p.location for p in board.household(reader) if p.location and not board.men(p.follows or p.name))
+    for place, people in sorted(alone.items()):
+        yield Marker(place, Symbol.TOWN, "Characters with no army", reader, str(people))
     for seen in sightings(board, reader):
         size = f"~{_brief(seen.about)}" if seen.about else f"<{_brief(board.rules.scouting_step)}"
         yield Marker(seen.place, Symbol.TROOPS, "Men", seen.nation, size)

@@ -5,6 +5,7 @@ from . import leaders, odds
 from .board import Force
 from .figures import POINTS
 from .live_board import ALL_MOVES, LiveBoard
+from .orders import headcount
 from .sides import Side
 from .tables import Army, Garrison, Tactic
 
@@ -33,16 +34,19 @@ class Battle:
             winner: self._bleed(winner, min(attack, defence) // self.rules.winner_divisor, self.rules.winner_recovery),
             loser: self._bleed(loser, max(attack, defence) // self.rules.loser_divisor, self.rules.loser_recovery),
         }
+        toll = f"who lost {headcount(losses[winner])}; {loser.name} lost {headcount(losses[loser])}"
+        toll = toll if any(losses.values()) else "with no losses on either side"
         story = (
             f"Battle of {self.place}: {titles[attacker]} attacked {titles[defender]}, {tactics[0]} against "
-            f"{tactics[1]}. Victory went to {winner.name}, who lost {_men(losses[winner])}; "
-            f"{loser.name} lost {_men(losses[loser])}."
+            f"{tactics[1]}. Victory went to {winner.name}, {toll}."
         )
         self._tell(story, won=winner is attacker)
         self._spoils(winner, loser)
         for force in loser.forces:
             self._retreat(force, loser, winner)
-        for side in (winner, loser):
+        for side, result in ((winner, "victory"), (loser, "defeat")):
+            for leader in side.leaders:
+                board.befall(board.party(leader), f"the {result} {'on' if self.inhospitable else 'in'} {self.place}")
             for general in commanders[side]:
                 leaders.after_battle(board, general, self.place, won=side is winner)
             for force in side.forces:
@@ -152,7 +156,3 @@ class Battle:
 
 def _sign(number: int) -> int:
     return (number > 0) - (number < 0)
-
-
-def _men(count: int) -> str:
-    return f"{count:,} men" if count else "no men"

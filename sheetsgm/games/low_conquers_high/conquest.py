@@ -1,9 +1,9 @@
 """Taking a province: beating what is left in it, and then vassalage, exile or tribute."""
 
 from sheetsgm.kit import Arrow, Given, Outcome, Question, counted, fold, quoted
-from . import contact, marching
+from . import contact, fates, marching
 from .board import location
-from .events import Conquest
+from .events import Conquest, Fall
 from .figures import INCOME, PRESTIGE, PROVINCES, prestige, splendour
 from .live_board import LiveBoard
 from .orders import Take, Terms
@@ -94,40 +94,56 @@ def _subject(board: LiveBoard, conqueror: Team, land: Land, last_of: Team | None
     if last_of:
         last_of.overlord = conqueror.name
         text = f"{last_of.name} has knelt in {land.name}, and is now a vassal of {conqueror.name}."
-        _proclaim(board, text, conqueror, land)
+        _proclaim(board, text, Fall.TEAM_KNELT, conqueror, land)
         board.refer(f"{last_of.name} is a vassal of {conqueror.name}, and keeps its income. What dues does it owe?")
         return
     forsaking = f", forsaking {land.owner}" if land.owner else ""
-    _proclaim(board, f"The ruler of {land.name} has knelt to {conqueror.name}{forsaking}.", conqueror, land)
+    text = f"The ruler of {land.name} has knelt to {conqueror.name}{forsaking}."
+    _proclaim(board, text, Fall.RULER_KNELT, conqueror, land)
     _change_hands(board, land, conqueror, by_force=False)
 
 
 def _exile(board: LiveBoard, conqueror: Team, land: Land) -> None:
     loser = land.owner
-    verb = "has won back" if land.home == conqueror.name else "has seized"
-    text = f"{conqueror.name} {verb} {land.name}" + (f" from {loser}." if loser else ", and driven out its ruler.")
+    how = Fall.WON_BACK if land.home == conqueror.name else Fall.SEIZED
+    text = f"{conqueror.name} has {how} {land.name}" + (f" from {loser}." if loser else ", and driven out its ruler.")
     if loser and len(board.holdings(loser)) == 1:
         text += f" It was the last province of {loser}."
         board.refer(f"{loser} has lost its last province. It plays on in exile unless you rule otherwise.")
-    _proclaim(board, text, conqueror, land)
+    _proclaim(board, text, how, conqueror, land)
     _change_hands(board, land, conqueror, by_force=True)
 
 
 def _change_hands(board: LiveBoard, land: Land, conqueror: Team, *, by_force: bool) -> None:
-    def book(sign: int) -> None:
+    def book(sign: int, why: str) -> None:
         assets = {PROVINCES: 1, INCOME: board.worth(land), PRESTIGE: splendour(board, land.monuments)}
         for figure, amount in assets.items():
-            board.book(land.owner, figure, sign * amount, f"the fall of {land.name}")
+            board.book(
+                land.owner, figure, sign * amount, why + ", not yet at full yield" * (figure == INCOME and land.taken)
+            )
 
-    book(-1)
+    book(-1, f"lost {land.name}")
     land.owner, land.vassal, land.taken = conqueror.name, not by_force, land.taken or by_force
-    book(+1)
+    book(+1, f"took {land.name}")
 
 
-def _proclaim(board: LiveBoard, text: str, conqueror: Team, land: Land) -> None:
+def _proclaim(board: LiveBoard, text: str, how: Fall, conqueror: Team, land: Land) -> None:
     """Before the province changes hands. The map marks it, but where the army came from is a secret."""
     nations = (conqueror.name, land.owner) if land.owner else (conqueror.name,)
-    board.proclaim(Conquest(text, nations, Arrow(None, land.name, conqueror.name, won=True)))
+    conquest = Conquest(
+        text,
+        nations,
+        Arrow(None, land.name, conqueror.name, won=True),
+        how=how,
+        nation=conqueror.name,
+        province=land.name,
+        value=land.value,
+        loser=land.owner,
+        fort=land.fort.value if land.fort and not land.abandoned else None,
+        was_last=land.owner is not None and len(board.holdings(land.owner)) == 1,
+    )
+    board.proclaim(conquest)
+    fates.province_falls(board, conquest)
 
 
 def _tribute(board: LiveBoard, leader: Character, land: Land) -> int:
@@ -135,7 +151,7 @@ def _tribute(board: LiveBoard, leader: Character, land: Land) -> int:
     beans = _ask_for_tribute(board, str(leader.team), land)
     if land.owner:
         payer = board.teams[land.owner]
-        board.pay(payer, beans := min(beans, payer.points), f"the fall of {land.name}")
+        board.pay(payer, beans := min(beans, payer.points), f"tribute for {land.name}")
         board.report(land.owner, f"{leader.team} has exacted {counted(beans, 'point')} from {land.name} as tribute.")
     board.armies[leader.name].beans += beans
     marching.withdraw(board, leader)

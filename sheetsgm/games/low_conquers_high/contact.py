@@ -10,6 +10,7 @@ from . import odds
 from .battle import Battle
 from .board import Force, Levy
 from .live_board import LiveBoard
+from .orders import headcount
 from .sides import Side
 
 
@@ -33,6 +34,7 @@ def _scatter_stragglers(board: LiveBoard, place: str, newcomers: Collection[str]
                     board.report(force.nation, text, force.leader)
                 board.lose(few.nation, few.troops, few.men, f"scattered in {place}")
                 board.halt(few)
+                board.befall(board.party(few.leader) if few.leader else (), f"the scattering in {place}")
 
 
 def provoke(board: LiveBoard, force: Force) -> None:
@@ -44,7 +46,7 @@ def provoke(board: LiveBoard, force: Force) -> None:
         storm(board, force)
         return
     whom = force.leader.name if force.leader else "the men left there"
-    board.report(force.nation, f"{place} raised {men:,} men against {whom}.", force.leader)
+    board.report(force.nation, f"{place} raised {headcount(men)} against {whom}.", force.leader)
     locals_ = Side(board, None, [Force(None, place, Levy(men))], holds=True, walls=board.walls(land))
     _confront(board, place, _intruders(board, force), locals_)
 
@@ -156,6 +158,7 @@ def _avoid(board: LiveBoard, place: str, side: Side, enemy: Side) -> bool:
             force.troops.fatigue += board.rules.avoid_fatigue
         progress.halted = progress.avoided = progress.driven_off = True
         board.move(leader, to)
+        board.befall(board.party(leader), f"falling back from {place}")
         text = f"{leader.name} avoided battle with {enemy.title} in {place}, and fell back to {to}."
         board.report(leader.team, text, leader)
     return True

@@ -5,7 +5,7 @@ from . import contact
 from .board import Force, Levy, location
 from .figures import INFAMY
 from .live_board import ALL_MOVES, DIE, LiveBoard
-from .orders import Loot, Rest
+from .orders import Loot, Rest, headcount
 from .outcomes import Done, Failed
 from .seasons import year
 from .tables import Character, Garrison
@@ -55,7 +55,8 @@ def _run_riot(board: LiveBoard, leader: Character, force: Force) -> bool:
     if mutinies == rules.failed_test:
         deserters = min(troops.men, troops.men * troops.fatigue // rules.desertion_divisor)
         board.lose(force.nation, troops, deserters, "desertion")
-        board.report(force.nation, f"Worn out, {deserters:,} men have deserted {leader.name}.", leader)
+        board.report(force.nation, f"Worn out by Fatigue, {headcount(deserters)} deserted {leader.name}.", leader)
+        board.befall(board.party(leader), "the desertions")
     if not mutinies or not troops.men:
         return False
     board.lose(force.nation, troops, deserters := troops.men // rules.mutiny_divisor, "mutiny")
@@ -63,8 +64,9 @@ def _run_riot(board: LiveBoard, leader: Character, force: Force) -> bool:
     if force.leader:
         board.halt(force)
     who = f"The army of {leader.name}" if force.leader else f"The men left by {leader.name}"
-    text = f"{who} mutinied {'and looted' if loots else 'in'} {force.place}, and {deserters:,} men deserted."
+    text = f"{who} mutinied {'and looted' if loots else 'in'} {force.place}, and {headcount(deserters)} deserted."
     board.report(force.nation, f"{text} Rallying the rest will take the next half-season.", leader)
+    board.befall(board.party(leader), "the mutiny")
     if loots:
         _sack(board, force, rules.mutiny_infamy)
     return loots

@@ -1,6 +1,7 @@
 """The kinds of news, each under its own heading."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import ClassVar
 
 from sheetsgm.kit import Arrow, News
@@ -27,20 +28,45 @@ class Report(_Mapped):
         return f"For {self.reader}: {self.text}" if self.reader else self.text
 
 
+class Fall(StrEnum):
+    """How a province was conquered."""
+
+    SEIZED = "seized"
+    WON_BACK = "won back"
+    RULER_KNELT = "ruler knelt"
+    TEAM_KNELT = "team knelt"  # and keeps the province
+
+
+@dataclass(frozen=True, kw_only=True)
 class Conquest(_Mapped):
     section: ClassVar[str] = "Conquests"
+
+    how: Fall
+    nation: str
+    province: str
+    value: int
+    loser: str | None
+    fort: str | None  # one that was in use, and so had to be beaten
+    was_last: bool  # of the loser's provinces
 
 
 class Oath(News):
     section: ClassVar[str] = "Oaths"
 
 
+@dataclass(frozen=True)
 class Splendour(News):
     section: ClassVar[str] = "Works and wonders"
 
+    display: str = ""  # such as "a feast". Blank for a building
 
+
+@dataclass(frozen=True, kw_only=True)
 class Death(News):
     section: ClassVar[str] = "Deaths"
+
+    who: str
+    role: str
 
 
 class Almanac(News):

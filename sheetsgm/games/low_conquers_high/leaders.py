@@ -5,6 +5,7 @@ from enum import IntEnum
 from sheetsgm.kit import fold
 from .events import Death
 from .live_board import LiveBoard
+from .orders import headcount
 from .seasons import date
 from .tables import Character
 
@@ -23,39 +24,44 @@ def after_battle(board: LiveBoard, general: Character, place: str, *, won: bool)
     rules, card = board.rules, board.roll(f"{place}: card of {general.name}", Deck.SIZE)
     has_led = not board.is_wounded(general)
     if card <= (Deck.ACE_OF_SPADES if won else Deck.OTHER_ACES):
-        _die(board, general, "has fallen in battle")
+        _die(board, general, "has fallen in battle", f"in the battle of {place}")
         return
     if Deck.OTHER_ACES < card <= (Deck.OTHER_KINGS_AND_QUEENS if rules.any_royal_wounds else Deck.COURT_OF_SPADES):
         general.wounded_until = max(general.wounded_until or 0, board.now + rules.wound_time)
-        text = f"{general.name} is wounded, and cannot command before {date(general.wounded_until + 1)}."
-        board.report(general.team, text, general)
+        text = f"{general.name} was wounded in the battle of {place}, and cannot command before "
+        board.report(general.team, f"{text}{date(general.wounded_until + 1)}.", general)
     if won and has_led and (gain := min(rules.victory_experience, rules.most_experience - general.experience)) > 0:
         general.experience += gain
-        board.report(general.team, f"{general.name} now has Experience {general.experience}.", general)
+        board.report(general.team, f"The victory raises {general.name} to Experience {general.experience}.", general)
 
 
 def hazards_of_age(board: LiveBoard) -> None:
     for person in board.people:
         if person.name in board.hard_travellers and person.age > board.rules.old_age and not person.dead:
             if board.roll(f"{person.name}: card for a hard journey", Deck.SIZE) == Deck.ACE_OF_SPADES:
-                _die(board, person, "has died on a hard journey")
+                _die(board, person, "has died on a hard journey", f"in {person.location}, too old for the road")
             disperse_if_leaderless(board, board.people[person.follows or person.name], "a general's death")
 
 
-def _die(board: LiveBoard, person: Character, how: str) -> None:
+def _die(board: LiveBoard, person: Character, how: str, where: str) -> None:
+    """Where it happened would show everyone where an army is."""
     person.dead = True
-    board.proclaim(Death(f"{person.name} of {person.nation} {how}.", (str(person.nation),)))
+    text = f"{person.name} of {person.nation} {how}."
+    board.proclaim(Death(text, (str(person.nation),), who=person.name, role=person.role))
+    board.report(person.team, f"{person.name} died {where}.")
+    board.befall(board.party(board.people[person.follows or person.name]), f"the death of {person.name}")
     if fold(person.role) == "magnate":
         board.refer(f"{person.name}, magnate of {person.nation}, is dead. Give a successor that Role in Characters.")
+        if board.members(str(person.nation)):
+            board.report(person.nation, f"Tell the GM who is to succeed {person.name} as your magnate.")
 
 
 def disperse_if_leaderless(board: LiveBoard, leader: Character, why: str) -> None:
     army = board.armies.get(leader.name)
     if army and not any(person.experience for person in board.party(leader)):
         if army.men:
-            board.report(
-                board.master(army), f"With no general left, the {army.men:,} men of {leader.name} have dispersed."
-            )
+            text = f"With no general left, the army of {leader.name} has dispersed: {headcount(army.men)} in all."
+            board.report(board.master(army), text)
         board.lose(board.master(army), army, army.men, why)
         army.beans = 0
 
@@ -90,6 +96,7 @@ def regroup(board: LiveBoard) -> None:
     for person in board.people:
         pair = (person, board.people[person.follows]) if person.follows else ()
         if any(one.dead or one.team != person.team or board.is_wounded(one) for one in pair):
+            board.befall([person], f"parting from {person.follows}")
             person.follows = None
     board.tidy()
 
@@ -100,6 +107,7 @@ def change_household(board: LiveBoard, person: Character, captor: str | None) ->
     person.retreat_to, person.fast_passes = (), False
     regroup(board)
     person.location = (person.team and board.seat(person.team)) or person.location
+    board.befall([person], "coming to you as a hostage" if captor else "being set free")
 
 
 def _relieve(board: LiveBoard, leader: Character, heir: Character | None, party: list[Character]) -> None:
@@ -112,6 +120,9 @@ def _relieve(board: LiveBoard, leader: Character, heir: Character | None, party:
         disperse_if_leaderless(board, leader, "dispersed")
     else:
         army = board.armies[leader.name]
+        if army.men:
+            text = f"{leader.name} has left {headcount(army.men)} as a garrison in {leader.location}"
+            board.report(board.master(army), f"{text}, with no general to take them over.")
         board.station(board.split_off(leader, army.men))
         if board.master(army) != leader.team and army.beans:
             board.report(board.master(army), f"With nobody to carry it, the plunder of {leader.name} is lost.")

@@ -1,7 +1,7 @@
 """A half-season as it is played: the state, each character's progress, and the telling of what happens."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import inf
 from typing import Any, TypeVar
@@ -72,6 +72,8 @@ class LiveBoard(Board):
         }
         # What men have spent stays with them under any general: by garrison, how many have used so many moves.
         self.spent: defaultdict[Key, Counter[float]] = defaultdict(Counter)
+        # What has befallen each character, by name and by the team that may know of it.
+        self.befallen: defaultdict[tuple[str, str | None], list[str]] = defaultdict(list)
         self._ledger: Counter[tuple[str, str, str]] = Counter()
 
     def roll(self, label: str, sides: int = DIE) -> int:
@@ -100,6 +102,11 @@ class LiveBoard(Board):
         if nation:
             reader = (to or self.magnate(nation)) if self.rules.by_character else None
             self.turn.tell(only(nation), Report(text, (nation,), attack, reader.name if reader else ""))
+
+    def befall(self, people: Iterable[Character], what: str) -> None:
+        """Notes a cause, in words that can follow "After". `fates` tells how it left them."""
+        for person in people:
+            self.befallen[person.name, person.team].append(what)
 
     def proclaim(self, event: News) -> None:
         self.turn.tell(EVERYONE, event)

@@ -9,7 +9,7 @@ from .board import INHOSPITABLE, Force, location
 from .errands import Leg, Task
 from .figures import POINTS
 from .live_board import LiveBoard
-from .orders import Collect, Extort, Join, Leave
+from .orders import Collect, Extort, Join, Leave, headcount
 from .outcomes import Done, Failed
 from .scouting import Watch
 from .seasons import is_winter
@@ -60,7 +60,7 @@ def _next_leg(board: LiveBoard, person: Character) -> Leg | None:
 def _shed_excess(board: LiveBoard, leader: Character) -> None:
     if (excess := board.men(leader.name) - board.limit(board.party(leader))) > 0:
         board.station(board.split_off(leader, excess), board.progress[leader.name].moves_spent)
-        text = f"{excess:,} men more than {leader.name} can lead stayed behind in {leader.location}."
+        text = f"{headcount(excess)} more than {leader.name} can lead stayed behind in {leader.location}."
         board.report(leader.team, text, leader)
 
 
@@ -170,7 +170,7 @@ def _collect(board: LiveBoard, leader: Character, order: Collect) -> Outcome:
     if (men := min(garrison.men, order.men or garrison.men, limit - board.men(leader.name))) <= 0:
         return Failed.NO_ROOM(who=leader.name, limit=limit)
     men = board.enlist(leader, garrison, men)
-    return Done.COLLECTED(men=men) if men else Failed.WEARY()
+    return Done.COLLECTED(men=headcount(men)) if men else Failed.WEARY()
 
 
 def _leave(board: LiveBoard, leader: Character, order: Leave) -> Outcome:
@@ -178,7 +178,7 @@ def _leave(board: LiveBoard, leader: Character, order: Leave) -> Outcome:
     if (men := min(has, order.men or has)) < min(has, least):
         return Failed.TOO_FEW(least=least)
     discipline.set_down(board, leader, men)
-    return Done.LEFT(men=men)
+    return Done.LEFT(men=headcount(men))
 
 
 def _extort(board: LiveBoard, leader: Character) -> Outcome:

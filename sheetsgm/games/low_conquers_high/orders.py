@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
-from sheetsgm.kit import Order
+from sheetsgm.kit import Order, counted
 from .tables import Grade, Reply, Stance, Tactic
 
 
@@ -14,7 +14,7 @@ class Raise(Order):
     place: str
 
     def __str__(self) -> str:
-        return f"Raise {self.men:,} men in {self.place}"
+        return f"Raise {headcount(self.men)} in {self.place}"
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Pay(Order):
     team: str
 
     def __str__(self) -> str:
-        return f"Pay {self.points} points to {self.team}"
+        return f"Pay {counted(self.points, 'point')} to {self.team}"
 
 
 @dataclass(frozen=True)
@@ -309,5 +309,9 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
 
+def headcount(men: int) -> str:
+    return "1 man" if men == 1 else f"{men:,} men" if men else "no men"
+
+
 def _men(count: int | None) -> str:
-    return "all men" if count is None else f"{count:,} men"
+    return "all men" if count is None else headcount(count) if count else "0 men"

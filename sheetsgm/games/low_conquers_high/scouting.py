@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from sheetsgm.kit import listed
 from .board import Board
 from .live_board import LiveBoard
 
@@ -64,7 +65,11 @@ class Watch:
         """Whatever is on neither the last sheet nor the next."""
         board = self.board
         shown = {nation: known.union(sightings(board, nation)) for nation, known in self._known.items()}
+        glimpses: dict[tuple[str, str, str], list[str]] = {}
         for nation, reader, seen in self._seen:
             if seen not in shown[nation]:
-                text = f"Scouts saw {seen.size(board.rules.scouting_step)} men of {seen.nation} in {seen.place}."
-                board.report(nation, text, board.people.get(reader))
+                earlier = glimpses.setdefault((nation, reader, seen.nation), [])
+                whose = "" if earlier else f" men of {seen.nation}"
+                earlier.append(f"{seen.size(board.rules.scouting_step)}{whose} in {seen.place}")
+        for (nation, reader, _), places in glimpses.items():
+            board.report(nation, f"Scouts saw {listed(places)}, earlier in the half-season.", board.people.get(reader))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from sheetsgm.kit import Given, Turn
-from . import almanac, conquest, diplomacy, discipline, leaders, marching, messages, spending
+from . import almanac, conquest, diplomacy, discipline, fates, leaders, marching, messages, spending
 from .events import Report
 from .live_board import LiveBoard
 from .orders import Join, Part
@@ -40,6 +40,7 @@ def resolve(turn: Turn[Rules]) -> None:
     leaders.regroup(board)
     watch.look()
     almanac.turn_the_page(board)
+    fates.tell(board)
     watch.report()
     board.close_books()
     turn.events.sort(key=lambda told: told[1].reader if isinstance(told[1], Report) else "")

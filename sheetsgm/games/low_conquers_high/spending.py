@@ -56,4 +56,5 @@ def _display(board: LiveBoard, team: Team, order: Show, points: int) -> None:
     board.world[Display].setdefault(Display(nation=team.name, turn=board.now)).points += points
     if is_lavish(board, team.name) and not was_lavish:
         board.book(team.name, PRESTIGE, board.rules.display_prestige, "display")
-    board.proclaim(Splendour(f"{team.name} has spent lavishly on {with_article(order.expenditure)}.", (team.name,)))
+    display = with_article(order.expenditure)
+    board.proclaim(Splendour(f"{team.name} has spent lavishly on {display}.", (team.name,), display))

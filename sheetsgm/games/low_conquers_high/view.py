@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
-from sheetsgm.kit import Block, Order, Way, World, counted
+from sheetsgm.kit import Block, Topic, World, counted, examples_of, listed
+from . import advice
 from . import orders as o
 from .board import Board, is_court
 from .figures import in_play, prestige, titles
 from .harvest import savings, upkeep
+from .order_form import order_form
+from .roads import signpost
 from .rules import Rules
 from .scouting import Sighting, lookouts, sightings
-from .seasons import date, is_winter
-from .tables import Character, Expenditure, Land, Reply, Team, Work
+from .seasons import date
+from .tables import Character, Land, Reply, Team, Work
 
 
 def view(world: World, rules: Rules, nation: str) -> list[Block]:
@@ -25,10 +28,15 @@ def view(world: World, rules: Rules, nation: str) -> list[Block]:
         Block("Provinces", lands, ("Province", "Yield", "Can raise", "Notes")),
         *_characters(board, nation),
         Block("Garrisons", garrisons, ("Province", "Men")),
-        *([] if rules.by_character else [_scouts(board, sightings(board, nation))]),
+        *([] if rules.by_character else [_scouts(board, nation, sightings(board, nation))]),
         _roads(board, nation),
+        _frontier(board, nation),
         _others(board, team),
-        Block("Orders you could give", [[str(order)] for order in _examples(board, team)]),
+        Block("The time of year", [[advice.season(board)]], topic=Topic.NEXT),
+        Block("Prices", advice.prices(board), topic=Topic.NEXT),
+        Block("War", [[line] for line in advice.war(board)], topic=Topic.NEXT),
+        Block("Tactics", [[line] for line in advice.tactics(board)], topic=Topic.NEXT),
+        examples_of(order_form(world, rules, nation)),
     ]
     return [block for block in blocks if block.rows]
 
@@ -38,22 +46,19 @@ def _treasury(board: Board, team: Team) -> Block:
     beans = {"tax bean": team.tax, "saved bean": team.saved, "gold bean": team.gold}
     stores = [counted(amount, kind) for kind, amount in beans.items() if amount]
     held = ", ".join([f"{team.rice} rice", *stores] if team.rice else stores)
-    prices = {f"{rules.men_per_point:,} men": 1, "castle": rules.castle_cost, "fortress": rules.fortress_cost}
-    prices |= {row.name: row.cost for row in sorted(board.world[Expenditure], key=lambda row: row.cost)}
     due = sum(upkeep(rules, land) for land in lands)
     replies = {Reply.SUBMIT: "you submit", Reply.REFUSE: "you refuse to submit", None: ""}
     rows = [
         ("Points to spend", f"{team.points} ({held})" if held else "0"),
         ("Next harvest", f"{sum(map(board.worth, lands))} in Late Autumn" + (f", less {due} upkeep" if due else "")),
-        ("Would keep past it", counted(savings(rules, team), "bean") if team.points else ""),
-        ("Prices", ", ".join(f"{name} for {cost}" for name, cost in prices.items())),
+        ("Unspent, you would keep past it", counted(savings(rules, team), "bean") if team.points else ""),
         ("Repute", f"prestige {prestige(board, team)}, infamy {team.infamy}"),
         ("Titles", ", ".join(titles(board, team))),
         ("Upkeep goes first to", ", ".join(team.upkeep_first)),
         ("If conquered", replies[team.reply]),
         ("Smoke signals", "" if team.relays else "you relay only your own"),
     ]
-    return Block(date(board.now), [row for row in rows if row[1]])
+    return Block("Your house", [row for row in rows if row[1]])
 
 
 def _province(board: Board, land: Land) -> tuple[str, str, str]:
@@ -73,21 +78,20 @@ def _province(board: Board, land: Land) -> tuple[str, str, str]:
 
 def _characters(board: Board, nation: str) -> Iterator[Block]:
     members, supplied = board.household(nation), board.supplied_places(nation)
-    header = ("Character", "Where", "Commands", "Notes")
-    rows = {p.name: (_who(p), p.location or "", _command(board, p, supplied), _notes(board, p)) for p in members}
-    away = [(_who(p, known=False), "", f"hostage of {p.captor}", "") for p in board.members(nation) if p.captor]
+    rows = {p.name: (_who(p), _state(board, p, supplied)) for p in members}
+    away = [(_who(p, known=False), f"hostage of {p.captor}") for p in board.members(nation) if p.captor]
     if not board.rules.by_character:
-        yield Block("Characters", [*rows.values(), *away], header)
+        yield Block("Characters", [*rows.values(), *away])
         return
-    yield Block("Hostages", away, header)
+    yield Block("Hostages", away)
     for person in members:
         has_scouts = board.men(person.follows or person.name)
         posts = {person.location} if has_scouts and person.location else set()
         if person is board.magnate(nation):
             posts |= lookouts(board, nation) - {f.place for f in board.forces() if f.leader and f.nation == nation}
             posts |= {land.name for land in board.holdings(nation)}
-        yield Block(f"For {person.name}", [rows[person.name]], header)
-        yield _scouts(board, sightings(board, nation, posts), f"For {person.name}: scouts")
+        yield Block(f"For {person.name}", [rows[person.name]])
+        yield _scouts(board, nation, sightings(board, nation, posts), f"For {person.name}: scouts", Topic.OWN)
 
 
 def _who(person: Character, *, known: bool = True) -> str:
@@ -96,13 +100,19 @@ def _who(person: Character, *, known: bool = True) -> str:
     return f"{person.name} ({', '.join(filter(None, facts))})" if any(facts) else person.name
 
 
+def _state(board: Board, person: Character, supplied: set[str]) -> str:
+    owner = board.owner(person.location) if person.location else person.team
+    place = f"in {person.location}" + f" ({owner or 'unaligned'})" * (owner != person.team)
+    return "; ".join(filter(None, (place, _command(board, person, supplied), _notes(board, person))))
+
+
 def _command(board: Board, person: Character, supplied: set[str]) -> str:
     if person.follows:
         return f"with {person.follows}"
     party, army = board.party(person), board.armies.get(person.name)
     men, limit = board.men(person.name), board.limit(party)
     facts = [
-        f"{men:,} men" if men else "no army",
+        o.headcount(men) if men else "no army",
         f"can lead {limit:,}" * bool(limit),
         counted(board.moves(party), "move"),
     ]
@@ -131,30 +141,48 @@ def _notes(board: Board, person: Character) -> str:
     return ", ".join(filter(None, notes))
 
 
-def _scouts(board: Board, seen: list[Sighting], title: str = "Scouts") -> Block:
+def _scouts(
+    board: Board, nation: str, seen: list[Sighting], title: str = "Scouts", topic: Topic = Topic.AROUND
+) -> Block:
+    def nearness(place: str) -> str:
+        own = [other for other in board.adjacent(place) if board.owner(other) == nation]
+        return "IN YOUR LAND" if board.owner(place) == nation else ", ".join(own)
+
     if not seen:
-        return Block(title, [["No other team's men are in sight."]])
-    rows = [(sighting.place, sighting.nation, sighting.size(board.rules.scouting_step)) for sighting in seen]
-    return Block(title, rows, ("Province", "Whose", "Men"))
+        return Block(title, [["No other team's men are in sight."]], topic=topic)
+    rows = [(one.place, one.nation, one.size(board.rules.scouting_step), nearness(one.place)) for one in seen]
+    return Block(title, rows, ("Province", "Whose", "Men", "Next to your"), topic)
 
 
 def _roads(board: Board, nation: str) -> Block:
-    def signpost(origin: str, place: str) -> str:
-        land, way = board.lands[place], board.ways[origin][place]
-        holder = "yours" if land.owner == nation else f"{land.owner or 'unaligned'}, {land.value}"
-        facts = (holder, land.fort if board.walls(land) else "", "" if way is Way.BORDER else f"by {way}")
-        return f"{place} ({', '.join(filter(None, facts))})"
-
     places = sorted({p.location for p in board.household(nation) if p.location})
-    rows = [(place, ", ".join(signpost(place, other) for other in sorted(board.ways[place]))) for place in places]
-    return Block("Roads", rows, ("From", "To (holder, value)"))
+    rows = [
+        (f"From {place}", ", ".join(signpost(board, nation, place, other) for other in sorted(board.ways[place])))
+        for place in places
+    ]
+    return Block("Roads", rows, topic=Topic.AROUND)
+
+
+def _frontier(board: Board, nation: str) -> Block:
+    near = {other for land in board.holdings(nation) for other in board.ways[land.name]}
+    lands = [board.lands[place] for place in sorted(near) if board.owner(place) != nation]
+    rows = [(land.name, land.owner or "unaligned", land.value, _defences(board, land)) for land in lands]
+    return Block("Your neighbors", rows, ("Province", "Holder", "Value", "Defences"), Topic.AROUND)
+
+
+def _defences(board: Board, land: Land) -> str:
+    levy = board.levy(land)
+    return ", ".join(filter(None, (land.fort if board.walls(land) else "", f"raises {levy:,}" if levy else "")))
 
 
 def _others(board: Board, team: Team) -> Block:
     others = (other for other in board.teams if other is not team and in_play(board.world, other.name))
-    rows = [(other.name, _relations(board, team, other), _household(board, other)) for other in others]
-    rows += [(p.name, f"holds court in {p.location}", "") for p in board.people if is_court(p) and p.location]
-    return Block("The other powers", rows, ("Power", "Relations", "People and titles"))
+    rows = [
+        (other.name, ". ".join(filter(None, (_relations(board, team, other), _household(board, other)))))
+        for other in others
+    ]
+    rows += [(p.name, f"holds court in {p.location}") for p in board.people if is_court(p) and p.location]
+    return Block("The other powers", rows, topic=Topic.AROUND)
 
 
 def _relations(board: Board, team: Team, other: Team) -> str:
@@ -179,24 +207,4 @@ def _household(board: Board, team: Team) -> str:
     magnate = board.magnate(team.name)
     people = sorted(board.members(team.name), key=lambda person: person is not magnate)
     names = (person.name + (f" (hostage of {person.captor})" if person.captor else "") for person in people)
-    return "; ".join(filter(None, (", ".join(names), ", ".join(titles(board, team)))))
-
-
-def _examples(board: Board, team: Team) -> Iterator[Order]:
-    leaders = [person for person in board.generals(board.household(team.name)) if not person.follows]
-    general = max(leaders, key=lambda person: board.men(person.name), default=None)
-    if general is None or not general.location or is_winter(board.now):
-        return
-    who, land = general.name, board.lands[general.location]
-    men = min(
-        board.room(land), team.points * board.rules.men_per_point, board.limit(board.party(general)) - board.men(who)
-    )
-    if can_raise := land.owner == team.name and men >= board.rules.men_per_point:
-        yield o.Raise(men - men % board.rules.men_per_point, land.name)
-        yield o.Collect(who, land.name)
-    near = [board.lands[place] for place, way in board.ways[land.name].items() if way is Way.BORDER]
-    prey = [other for other in near if not other.owner or board.hostile(team.name, other.owner)]
-    if prey and (can_raise or board.men(who)):
-        yield o.Take(who, min(prey, key=lambda other: other.value).name)
-    elif near:
-        yield o.March(who, (near[0].name,))
+    return "; ".join(filter(None, (f"Led by {listed(names)}" if people else "", ", ".join(titles(board, team)))))

@@ -236,7 +236,7 @@
   position: {Characters: {Bo: {Location: Zinc, Experience: 3}}, Armies: {Bo: {Men: 15000}, Ada: {Men: 5000}}}
   orders: {Blue: ["Bo marches to Fen via Ash, Moor": ARRIVED]}
   after: {Characters: {Bo: {Location: Fen}}}
-  told: {Red: ["about 15,000 men of Blue in Ash", "about 15,000 men of Blue in Moor"]}
+  told: {Red: ["about 15,000 men of Blue in Ash and about 15,000 in Moor"]}
   not told: {Red: [Fen], Green: [Ash, Moor], everyone: [Blue]}
 
 - title: Setting the men down at the end of a forced march does not skip the roll for mutiny

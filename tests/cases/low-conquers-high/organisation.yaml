@@ -128,7 +128,7 @@
     Blue: [Gil holds: NOT_YOURS]
   after: {Characters: {Gil: {Location: Birch}}, Armies: {Gil: {Men: 2000, Serves: Red}}, Garrisons: {"Red, Ash": null}}
   figures: {Red: {Men: 2000}, Green: {Men: 0}}
-  sheets: {Red: [hostage from Green], Green: ["Gil (Magnate) |  | hostage of Red"]}
+  sheets: {Red: [hostage from Green], Green: ["Gil (Magnate) | hostage of Red"]}
 
 - title: Released, he takes home none of the captor's men, plunder or plans
   rules: [L4]
