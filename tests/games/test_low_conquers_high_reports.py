@@ -115,6 +115,13 @@ def test_a_downfall_comes_before_all_else():
     assert turn.headlines[0] == "Green is driven into exile: Red has taken Glen, its last province."
 
 
+def test_a_team_that_loses_its_only_province_and_takes_another_is_not_called_landless():
+    position = "Armies: {Ada: {Men: 5000}, Gil: {Men: 4000}}, Characters: {Gil: {Location: Zinc}}"
+    turn = log(position, "Red: [Ada takes Glen by exile: EXILED], Green: [Gil takes Zinc by exile: EXILED]")
+    assert turn.news == ["Red has seized Glen from Green.", "Green has seized Zinc from Blue."]
+    assert not any("last province" in event.text or "no land" in event.text for event in turn.events)
+
+
 def test_a_battle_that_wins_no_land_is_no_headline():
     turn = log(AT_WAR, "Red: [Ada marches to Yew: ARRIVED]")
     assert any(text.startswith("Battle of Yew") for text in history(turn, "Red"))

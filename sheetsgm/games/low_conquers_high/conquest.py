@@ -1,5 +1,7 @@
 """Taking a province: beating what is left in it, and then vassalage, exile or tribute."""
 
+from dataclasses import replace
+
 from sheetsgm.kit import Arrow, Given, Outcome, Question, counted, fold, quoted
 from . import contact, fates, marching
 from .board import location
@@ -57,6 +59,19 @@ def conquests(board: LiveBoard) -> None:
             conquered.add(land.name)
             outcome = _impose(board, leader, order, land)
         board.turn.settle(given, outcome)
+    _proclaim(board)
+
+
+def _proclaim(board: LiveBoard) -> None:
+    """When all are over, since a team can lose its only province and take another."""
+    last = {one.loser: one for one in board.conquests if one.loser and not board.holdings(one.loser)}
+    for conquest in board.conquests:
+        news, loser = conquest, conquest.loser
+        if loser and last.get(loser) is conquest:
+            news = replace(conquest, text=f"{conquest.text} It was the last province of {loser}.", was_last=True)
+            board.refer(f"{loser} has lost its last province. It plays on in exile unless you rule otherwise.")
+        board.proclaim(news)
+        fates.province_falls(board, news)
 
 
 def _impose(board: LiveBoard, leader: Character, order: Take, land: Land) -> Outcome:
@@ -94,12 +109,12 @@ def _subject(board: LiveBoard, conqueror: Team, land: Land, last_of: Team | None
     if last_of:
         last_of.overlord = conqueror.name
         text = f"{last_of.name} has knelt in {land.name}, and is now a vassal of {conqueror.name}."
-        _proclaim(board, text, Fall.TEAM_KNELT, conqueror, land)
+        _record(board, text, Fall.TEAM_KNELT, conqueror, land)
         board.refer(f"{last_of.name} is a vassal of {conqueror.name}, and keeps its income. What dues does it owe?")
         return
     forsaking = f", forsaking {land.owner}" if land.owner else ""
     text = f"The ruler of {land.name} has knelt to {conqueror.name}{forsaking}."
-    _proclaim(board, text, Fall.RULER_KNELT, conqueror, land)
+    _record(board, text, Fall.RULER_KNELT, conqueror, land)
     _change_hands(board, land, conqueror, by_force=False)
 
 
@@ -107,10 +122,7 @@ def _exile(board: LiveBoard, conqueror: Team, land: Land) -> None:
     loser = land.owner
     how = Fall.WON_BACK if land.home == conqueror.name else Fall.SEIZED
     text = f"{conqueror.name} has {how} {land.name}" + (f" from {loser}." if loser else ", and driven out its ruler.")
-    if loser and len(board.holdings(loser)) == 1:
-        text += f" It was the last province of {loser}."
-        board.refer(f"{loser} has lost its last province. It plays on in exile unless you rule otherwise.")
-    _proclaim(board, text, how, conqueror, land)
+    _record(board, text, how, conqueror, land)
     _change_hands(board, land, conqueror, by_force=True)
 
 
@@ -127,7 +139,7 @@ def _change_hands(board: LiveBoard, land: Land, conqueror: Team, *, by_force: bo
     book(+1, f"took {land.name}")
 
 
-def _proclaim(board: LiveBoard, text: str, how: Fall, conqueror: Team, land: Land) -> None:
+def _record(board: LiveBoard, text: str, how: Fall, conqueror: Team, land: Land) -> None:
     """Before the province changes hands. The map marks it, but where the army came from is a secret."""
     nations = (conqueror.name, land.owner) if land.owner else (conqueror.name,)
     conquest = Conquest(
@@ -140,10 +152,8 @@ def _proclaim(board: LiveBoard, text: str, how: Fall, conqueror: Team, land: Lan
         value=land.value,
         loser=land.owner,
         fort=land.fort.value if land.fort and not land.abandoned else None,
-        was_last=land.owner is not None and len(board.holdings(land.owner)) == 1,
     )
-    board.proclaim(conquest)
-    fates.province_falls(board, conquest)
+    board.conquests.append(conquest)
 
 
 def _tribute(board: LiveBoard, leader: Character, land: Land) -> int:

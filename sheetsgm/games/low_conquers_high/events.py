@@ -47,7 +47,7 @@ class Conquest(_Mapped):
     value: int
     loser: str | None
     fort: str | None  # one that was in use, and so had to be beaten
-    was_last: bool  # of the loser's provinces
+    was_last: bool = False  # the loser ends the half-season with no land
 
 
 class Oath(News):

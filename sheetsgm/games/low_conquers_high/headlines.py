@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sheetsgm.kit import Recap, listed
 from .events import Conquest, Death, Fall
-from .figures import INCOME, PROVINCES
+from .figures import INCOME
 from .rules import Rules
 from .seasons import HalfSeason, half_season
 
@@ -23,25 +23,20 @@ def headlines(recap: Recap[Rules]) -> list[str]:
 def _downfalls(recap: Recap[Rules], conquests: list[Conquest]) -> Iterator[str]:
     if recap.fallen:
         yield f"Nothing is left of {listed(recap.fallen)}: no land, and nobody to carry the name."
-    for last in (one for one in conquests if one.was_last and one.loser not in recap.fallen):
+    for last in (one for one in conquests if one.loser not in recap.fallen):
         if last.how is Fall.TEAM_KNELT:
             yield f"{last.loser} kneels to {last.nation}, and keeps {last.province} only as a vassal."
-        elif not _holds_land(recap, str(last.loser)):
+        elif last.was_last:
             yield f"{last.loser} is driven into exile: {last.nation} has taken {last.province}, its last province."
     if dead := [f"{death.who}, {death.role or 'one'} of {death.nations[0]}" for death in recap.of(Death)]:
         yield f"Death has come for {', and for '.join(dead)}."
 
 
-def _holds_land(recap: Recap[Rules], nation: str) -> bool:
-    """A team can lose its last province and take another in one half-season."""
-    standing = recap.standings.get(PROVINCES, {}).get(nation)
-    return bool(standing and standing.after)
-
-
 def _greatest_prize(conquests: list[Conquest]) -> Iterator[str]:
     """Walls come first, as the one sure sign of a battle, and then a rival's land."""
-    best = max(conquests, key=lambda one: (bool(one.fort), bool(one.loser), one.value), default=None)
-    if best is None or best.was_last:
+    untold = [one for one in conquests if not one.was_last and one.how is not Fall.TEAM_KNELT]
+    best = max(untold, key=lambda one: (bool(one.fort), bool(one.loser), one.value), default=None)
+    if best is None:
         return
     prize = f"{best.province}, worth {best.value} a year"
     if best.fort:
@@ -49,8 +44,8 @@ def _greatest_prize(conquests: list[Conquest]) -> Iterator[str]:
         yield f"{best.nation} storms the {best.fort} of {prize}{spoils}."
     elif best.loser:
         yield f"{best.nation} {'wins back' if best.how is Fall.WON_BACK else 'takes'} {prize}, from {best.loser}."
-    elif conquests[1:]:
-        yield f"{best.nation} takes {prize}, one of {len(conquests)} unaligned provinces to fall."
+    elif untold[1:]:
+        yield f"{best.nation} takes {prize}, one of {len(untold)} unaligned provinces to fall."
     else:
         yield f"{best.nation} takes unaligned {prize}."
 

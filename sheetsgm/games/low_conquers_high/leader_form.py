@@ -35,7 +35,7 @@ class LeaderForms:
         self.chief = next((person for person in self.leaders if person.experience), None)
         self._scouted = [seen for seen in sightings(board, nation) if board.hostile(nation, seen.nation)]
         self._in_sight = in_sight(board, lookouts(board, nation))
-        self._mustered: set[str] = set()  # provinces whose men an earlier example takes
+        self.mustered: set[str] = set()  # provinces whose men an earlier example takes
         self._targets: set[str] = set()
         self._roads: dict[tuple[str, int, bool], str] = {}  # who was first told of them
         self._noted: set[str] = set()
@@ -106,15 +106,15 @@ class LeaderForms:
     def _muster(self, leader: Character) -> tuple[int, list[Example]]:
         board, here, lot = self.board, location(leader), self.board.rules.men_per_point
         space = board.limit(board.party(leader)) - board.men(leader.name)
-        if space <= 0 or here in self._mustered or board.is_wounded(leader):
+        if space <= 0 or here in self.mustered or board.is_wounded(leader):
             return 0, []
-        self._mustered.add(here)
         garrison = board.garrisons.get((self.nation, here))
         waiting = min(space, garrison.men) if garrison and not garrison.mutinous else 0
         room = board.room(board.lands[here]) if board.owner(here) == self.nation and board.is_raising_season else 0
         points = min(min(room, space - waiting) // lot, board.teams[self.nation].points)
         examples = [Example(o.Raise(points * lot, here), f"{counted(points, 'point')}.")] if points else []
         if men := waiting + points * lot:
+            self.mustered.add(here)
             examples.append(Example(o.Collect(leader.name, here), "They can march at once."))
         return men, examples
 
@@ -153,7 +153,7 @@ class LeaderForms:
         own = " Here that is your own land." * (self.board.owner(location(leader)) == self.nation)
         beans = counted(rules.extortion_beans, "bean")
         extortion = f"{beans} from a province on the way, once a year, with a move to spare."
-        if target and target.owner:
+        if target:
             yield Example(o.Extort(who, target.name), extortion)
         yield Example(o.Extort(who), extortion + own)
         yield Example(

@@ -24,7 +24,7 @@ from sheetsgm.kit import (
 )
 from .board import Board, Force, Troops, location
 from .errands import Errand
-from .events import Referral, Report, Workings
+from .events import Conquest, Referral, Report, Workings
 from .figures import MEN, POINTS, PUBLIC
 from .outcomes import Failed
 from .rules import Rules
@@ -66,6 +66,7 @@ class LiveBoard(Board):
         self.progress = {person.name: Progress(Errand(person), [person.location or ""]) for person in self.people}
         self.undersupplied: set[str] = set()  # generals, as the half-season began
         self.overcome: set[tuple[str, str]] = set()  # a province whose defenders were beaten, and by whom
+        self.conquests: list[Conquest] = []  # still to be proclaimed
         self.hard_travellers: set[str] = set()
         self.rallying = {row.key for row in self.armies if row.mutinous} | {
             row.key for row in self.garrisons if row.mutinous

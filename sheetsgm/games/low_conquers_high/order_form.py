@@ -25,7 +25,7 @@ def order_form(world: World, rules: Rules, nation: str) -> list[FormPart]:
         _means(board, team),
         *leaders.parts(),
         *([_battle(board, leaders.chief)] if leaders.chief else []),
-        FormPart("Spending", examples=list(_spending(board, team))),
+        FormPart("Spending", examples=list(_spending(board, team, leaders.mustered))),
         FormPart("Other powers", examples=list(_diplomacy(board, team))),
         FormPart("Messages", examples=list(_messages(board, team))),
     ]
@@ -78,7 +78,7 @@ def _refuge(board: Board, chief: Character) -> tuple[str, ...]:
     return tuple(place for place in near if board.friendly(chief.team, board.owner(place)))[:1]
 
 
-def _spending(board: Board, team: Team) -> Iterator[Example]:
+def _spending(board: Board, team: Team, mustered: set[str]) -> Iterator[Example]:
     """Of each kind, the first that the team can order and afford."""
     rules, lands = board.rules, sorted(board.holdings(team.name), key=lambda land: -land.value)
     forts, lot = [land.name for land in lands if upkeep(rules, land)], rules.men_per_point
@@ -89,8 +89,8 @@ def _spending(board: Board, team: Team) -> Iterator[Example]:
                 yield Example(order, note.replace("PRICE", counted(price(board, order), "point")))
                 return
 
-    emptiest = sorted(lands, key=lambda land: -board.room(land))[:1]
-    levies: list[Spending] = [o.Raise(min(board.room(land) // lot, team.points) * lot, land.name) for land in emptiest]
+    depots = sorted((land for land in lands if land.name not in mustered), key=lambda land: -board.room(land))
+    levies: list[Spending] = [o.Raise(min(board.room(land) // lot, team.points) * lot, land.name) for land in depots]
     yield from first(levies, "PRICE. They guard the province until a general collects them.")
     for fort, due in ((Fort.CASTLE, rules.castle_upkeep), (Fort.FORTRESS, rules.fortress_upkeep)):
         yield from first([o.Build(fort.value, land.name) for land in lands], f"PRICE, then {due} a year.")
