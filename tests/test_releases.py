@@ -104,3 +104,11 @@ def test_an_own_game_may_have_had_an_email_column_of_its_own(tmp_path):
     gm = Gm.start(tmp_path / "next", None, "--sample", game="salt-war")
     assert gm.book.rows("Nations")[0].count("Email") == 1
     gm.resolve()
+
+
+def test_a_turn_that_is_played_again_has_no_errata_for_our_own_new_wordings(tmp_path):
+    gm = opened("nanes2", tmp_path)
+    gm.retype("Orders", [row for row in gm.book.rows("Orders") if row[0] is not None])
+    gm.run("undo")
+    gm.resolve()
+    assert "no longer orders" not in gm.post(3, "errata.txt")

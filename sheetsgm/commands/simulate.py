@@ -16,7 +16,7 @@ from sheetsgm.games import HOMEBREW
 from sheetsgm.schema.names import counted
 from sheetsgm.schema.world import dump_row
 from sheetsgm.trials.bot_games import play_one
-from sheetsgm.trials.cores import Progress, spread
+from sheetsgm.trials.cores import Progress, Workers
 from sheetsgm.trials.position import Position
 from sheetsgm.workbook.store import Notify
 
@@ -34,9 +34,10 @@ def simulate(
 ) -> Result:
     game, position, source = _start(path, game_id or (starter and HOMEBREW), starter, notify, from_here=from_here)
     played = []
-    for one in spread(partial(play_one, position, turns, deal=not from_here), range(games)):
-        played.append(one)
-        progress(len(played), games)
+    with Workers() as workers:
+        for one in workers.spread(partial(play_one, position, turns, deal=not from_here), range(games)):
+            played.append(one)
+            progress(len(played), games)
 
     from sheetsgm.trials import balance
 

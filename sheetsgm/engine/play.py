@@ -78,18 +78,19 @@ def set_up(game: Game[Any], number: int, world: World, rules: HouseRules, dice: 
     return turn
 
 
-def play(game: Game[Any], inputs: Inputs, as_read: Queue | None = None) -> Played:
-    """`as_read` saves reading the orders again, when only the seed has changed."""
+def play(game: Game[Any], inputs: Inputs, like: Played | None = None) -> Played:
+    """`like` is the same turn on other dice. What came before its first roll is not worked out again."""
+    like = like if like and not like.set_up.dice.rolls else None
     try:
-        return _play(game, inputs, as_read, is_capped=False)
+        return _play(game, inputs, like, is_capped=False)
     except (LookupError, ValueError):
         if not Rulings.sort_out(inputs.rulings, inputs.world).bonuses:
             raise
     # The GM has added to a roll that looks something up, and there is nothing beyond its highest.
-    return _play(game, inputs, as_read, is_capped=True)
+    return _play(game, inputs, like, is_capped=True)
 
 
-def _play(game: Game[Any], inputs: Inputs, as_read: Queue | None, *, is_capped: bool) -> Played:
+def _play(game: Game[Any], inputs: Inputs, like: Played | None, *, is_capped: bool) -> Played:
     rules, rulings = inputs.rules, Rulings.sort_out(inputs.rulings, inputs.world)
 
     def new_dice(public_value: str) -> Dice:
@@ -98,16 +99,18 @@ def _play(game: Game[Any], inputs: Inputs, as_read: Queue | None, *, is_capped: 
         return dice
 
     # Set-up ignores the public value, so that it comes out the same whether or not `sync` ran first.
-    start = set_up(game, inputs.number, inputs.world, rules, new_dice(""))
-    timing = inputs.deadline, inputs.last_resolved
-    as_read = as_read or read_queue(game, start.world, rules, gather(inputs.orders, rules, *timing), inputs.previous)
+    start = like.set_up if like else set_up(game, inputs.number, inputs.world, rules, new_dice(""))
+    as_read = like.as_read if like else _read(game, inputs, start.world)
     queue = as_read.copy()
     dice = new_dice(inputs.public_value)
     dice.rolls |= start.dice.rolls
     turn = Turn(inputs.number, start.world.copy(), rules, dice, answers=rulings.answers)
+    turn.foregone = like.turn.foregone if like else {}
     played = Played(game, start, turn, as_read, queue, seats.missing(game, start.world, queue))
     for entry in queue.entries:
         _admit(game, played, entry, rulings)
+    for entry, twin in zip(queue.entries, like.queue.entries, strict=True) if like else ():
+        entry.given = twin.given  # which is how its reviews know the order
     turn.orders = [entry.given for entry in queue.entries if entry.given]
     try:
         game.resolve(turn)
@@ -131,6 +134,11 @@ def _play(game: Game[Any], inputs: Inputs, as_read: Queue | None, *, is_capped: 
     idle = (row for row in rulings.undecided if Question(row.nation, row.question).key not in asked)
     played.flaws += [*rulings.flaws, *(Flaw(row, "answer", "this has no answer, so it has no effect.") for row in idle)]
     return played
+
+
+def _read(game: Game[Any], inputs: Inputs, world: World) -> Queue:
+    submissions = gather(inputs.orders, inputs.rules, inputs.deadline, inputs.last_resolved)
+    return read_queue(game, world, inputs.rules, submissions, inputs.previous)
 
 
 def _admit(game: Game[Any], played: Played, entry: Entry, rulings: Rulings) -> None:

@@ -48,7 +48,7 @@ class Queue:
     bot_played: set[str] = field(default_factory=set)
 
     def copy(self) -> "Queue":
-        return replace(self, entries=[replace(entry) for entry in self.entries])
+        return replace(self, entries=[Entry(**vars(entry)) for entry in self.entries])
 
     @property
     def unreadable(self) -> list[Entry]:

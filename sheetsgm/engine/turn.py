@@ -1,12 +1,13 @@
 """All that a game's rules can touch."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property, partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.events import EVERYONE, Audience, Booked, Event
@@ -95,12 +96,15 @@ class Turn(Generic[Rules]):
         self.orders = orders  # in the order sent
         self.outcomes: dict[Given, Outcome] = {}
         self.events: list[tuple[Audience, Event]] = []
+        self.charges: dict[tuple[Given, str], float] = {}
         self.open_questions: list[Question] = []
         self.effects_taken: set[tuple[str, str]] = set()
         self.objections: dict[tuple[str, str], str] = {}
         self.winner: str | None = None
         self.shown: set[Given] = set()  # orders that everyone sees, even in a game with secrets
         self.unquoted: set[tuple[str, str]] = set()  # questions whose words are for the GM alone
+        self.foregone: dict[int, dict[str, Any]] = {}  # reviews that no roll came before, for a replay on other dice
+        self._judgments = 0
         self._answers = answers or {}
         self._labels: Counter[str] = Counter()
 
@@ -119,7 +123,11 @@ class Turn(Generic[Rules]):
         orders: dict[str, list[Given]] = {nation: [] for nation in nations}
         for given in self.open_orders():
             orders.setdefault(given.nation, []).append(given)
-        reviews = {nation: review(nation, own) for nation, own in orders.items()}
+        self._judgments += 1
+        reviews = self.foregone.get(self._judgments) or {nation: review(nation, own) for nation, own in orders.items()}
+        # A game's own kind of review may hold rows of this world, or be used up.
+        if not self.dice.rolls and all(type(judged) is Review for judged in reviews.values()):
+            self.foregone[self._judgments] = reviews
         for judged in reviews.values():
             for given, refusal in judged.refusals.items():
                 self.settle(given, refusal)
@@ -146,6 +154,23 @@ class Turn(Generic[Rules]):
         for line in (event for _, event in self.events if isinstance(event, Booked)):
             sums[line.nation, line.figure] = sums.get((line.nation, line.figure), 0) + line.amount
         return sums
+
+    def charge(self, orders: Given | Mapping[Given, int], what: str, amount: int | Decimal) -> None:
+        """For `odds`: what an order cost its nation, which need be no figure. Several share it by their weights."""
+        weights = {orders: 1} if isinstance(orders, Given) else orders
+        for given, weight in weights.items() if amount and (whole := sum(weights.values())) else ():
+            self.charges[given, what] = self.charges.get((given, what), 0) + float(amount) * weight / whole
+
+    @contextmanager
+    def charging(self, given: Given) -> Iterator[None]:
+        """Charges an order with whatever is booked to its nation meanwhile. A gain offsets a loss."""
+        first = len(self.events)
+        try:
+            yield
+        finally:
+            for _, line in self.events[first:]:
+                if isinstance(line, Booked) and line.nation == given.nation:
+                    self.charge(given, line.figure, -line.amount)
 
     def purse(self, nation: str, figure: str, audience: Audience = EVERYONE, most: int | None = None) -> Purse:
         """A figure that is a column of Nations. What is paid or earned changes the cell, and is booked."""

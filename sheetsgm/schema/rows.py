@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, ClassVar, Self, Union, get_args, get_origin, get_type_hints
 
 from annotated_types import Ge, GroupedMetadata, Le
 from pydantic import BaseModel, ConfigDict
@@ -12,6 +12,8 @@ from pydantic import BaseModel, ConfigDict
 from sheetsgm.schema.problems import Level
 
 Key = str | tuple[str, ...]
+
+_set = object.__setattr__
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,17 @@ class Row(BaseModel):
     def key(self) -> Key:
         parts = [str(getattr(self, field.name)) for field in key_fields(type(self))]
         return parts[0] if len(parts) == 1 else tuple(parts)
+
+    def __copy__(self) -> Self:
+        """Every trial run copies every row, and pydantic's own way takes three times as long."""
+        if self.__pydantic_private__ or self.__pydantic_extra__:
+            return super().__copy__()
+        twin = object.__new__(type(self))
+        _set(twin, "__dict__", self.__dict__.copy())
+        _set(twin, "__pydantic_fields_set__", self.__pydantic_fields_set__.copy())
+        _set(twin, "__pydantic_extra__", None)
+        _set(twin, "__pydantic_private__", None)
+        return twin
 
 
 @dataclass(frozen=True)

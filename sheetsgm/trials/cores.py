@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from time import perf_counter
-from typing import TypeVar
+from typing import Self, TypeVar
 
 J = TypeVar("J")
 T = TypeVar("T")
@@ -13,22 +13,32 @@ T = TypeVar("T")
 Progress = Callable[[int, int], None]
 """Given how many are done, and of how many."""
 
-_WORTH_IT = 3  # seconds of work left; starting the workers takes about one
+_WORTH_IT = 6  # seconds of work left; each worker takes over one to start
 
 
-def spread(work: Callable[[J], T], jobs: Sequence[J]) -> Iterator[T]:
-    """Results in the jobs' order. It starts here, and so learns whether the rest is worth more processes."""
-    done, workers = 0, min(os.cpu_count() or 1, 61)  # Windows can wait for no more
-    for job in jobs:
-        start = perf_counter()
-        result = work(job)
-        done, seconds = done + 1, perf_counter() - start
-        yield result
-        if done > 1 and workers > 1 and seconds * (len(jobs) - done) > _WORTH_IT and len(jobs) - done > 1:
-            break
-    if rest := jobs[done:]:
-        pool = ProcessPoolExecutor(min(workers, len(rest)), get_context("spawn"))
-        try:
-            yield from pool.map(work, rest, chunksize=1 + len(rest) // 200)
-        finally:
-            pool.shutdown(cancel_futures=True)
+class Workers:
+    """Work starts in this process, which so learns whether the rest is worth more of them. Those then stay."""
+
+    def __init__(self) -> None:
+        self._count = min(os.cpu_count() or 1, 61)  # Windows can wait for no more
+        self._pool: ProcessPoolExecutor | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def spread(self, work: Callable[[J], T], jobs: Sequence[J]) -> Iterator[T]:
+        """Results in the jobs' order."""
+        done = 0
+        while done < len(jobs) and not self._pool:
+            start = perf_counter()
+            result = work(jobs[done])
+            done, seconds = done + 1, perf_counter() - start
+            yield result
+            if min(done, self._count, left := len(jobs) - done) > 1 and seconds * left > _WORTH_IT:
+                self._pool = ProcessPoolExecutor(min(self._count, left), get_context("spawn"))
+        if self._pool:
+            yield from self._pool.map(work, jobs[done:], chunksize=1 + len(jobs) // 200)

@@ -1,6 +1,8 @@
 """`odds`, `simulate`, the Python API, and a GM's own words."""
 
 import csv
+import re
+from collections import Counter
 from itertools import product
 
 import pytest
@@ -10,6 +12,8 @@ import sheetsgm
 from sheetsgm.trials import cores
 from sheetsgm.trials.balance import win_rates
 from sheetsgm.trials.bot_games import BotGame, Seat
+from sheetsgm.trials.chances import FEWEST_BATCHES, Chances, Tally
+from sheetsgm.trials.spread_dice import RUNS, Batch
 from tests.support.gm import run
 
 
@@ -21,11 +25,43 @@ def test_odds_agree_with_the_dice_worked_out_and_write_nothing(quiet):
     exact = sum(15 + 2 + attack > 10 + defense for attack, defense in product(range(1, 11), repeat=2)) / 100
     conquest, refused, ghoul = (order["chance"] for order in report["orders"])
     assert (conquest, refused, ghoul) == (pytest.approx(exact, abs=0.03), 0, 1)
-    assert (conquest * (1 - conquest) / report["runs"]) ** 0.5 < 0.01
+    assert 0 < report["margin"] < 1.96 * 0.01
+    assert [order["losses"] for order in report["orders"]] == [[], [], [{"figure": "Cattle", "expected": 1}]]
     assert report["losses"] == [
         {"nation": "Tiris", "figure": "Cattle", "cause": "Ghoul raised in Tiris", "expected": 1}
     ]
     assert quiet.everything() == before
+
+
+def test_odds_give_each_orders_losses_and_are_the_same_on_any_number_of_cores(quiet, monkeypatch):
+    quiet.edit("Nations", "Tiris", "Ghouls", 3)
+    quiet.order(
+        "Tiris", "1 Cattle for Conquest of Soara, with 1 Ghoul", "1 Cattle for Conquest of Soara, with 2 Ghouls"
+    )
+    report = quiet.run("odds", "--json").json
+    # Viy's Ghouls add 4 each, and all are destroyed if the attack fails.
+    fails = sum(2 + 12 + 2 + attack <= 10 + defense for attack, defense in product(range(1, 11), repeat=2)) / 100
+    assert [order["losses"] for order in report["orders"]] == [
+        [{"figure": "Ghouls", "expected": pytest.approx(ghouls * fails)}] for ghouls in (1, 2)
+    ]
+    monkeypatch.setattr(cores, "_WORTH_IT", 0)
+    assert quiet.run("odds", "--json").json == report
+    assert re.search(r"margin\s+of\s+error\s+is\s+0\.\d", quiet.run("odds").said)
+
+
+def test_the_stated_error_of_spread_dice_holds():
+    """The sum of five dice, which the spreading helps least."""
+    exact = sum(sum(faces) > 17 for faces in product(range(1, 7), repeat=5)) / 6**5
+    misses = []
+    for game in range(25):
+        batches = []
+        while len(batches) < (Chances(batches).batches_needed if len(batches) >= FEWEST_BATCHES else FEWEST_BATCHES):
+            batch = Batch(f"{game} {len(batches)}")
+            done = sum(batch.dice(run)("").total("pool", 5, 6) > 17 for run in range(RUNS))
+            batches.append(Tally(RUNS, True, Counter({0: done})))
+        assert Chances(batches).error < 0.01
+        misses.append(Chances(batches).of(0) - exact)
+    assert (sum(miss**2 for miss in misses) / len(misses)) ** 0.5 < 0.012
 
 
 def test_simulate_is_the_same_on_any_number_of_cores_and_follows_house_rules(local, tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ from sheetsgm.kit import EVERYONE, Outcome, Turn, listed
 from .battle import Siege, most_cattle
 from .events import Battle, Conquest, GhoulsDestroyed
 from .figures import CATTLE, GHOULS, LORDSHIPS
+from .orders import Bid
 from .outcomes import Done, Failed
 from .review import Force
 from .rules import Rules
@@ -28,12 +29,18 @@ def conclude_siege(turn: Turn[Rules], siege: Siege) -> list[Force]:
             failed.append(attack)
     if siege.defense and conqueror:
         settle(turn, siege.defense, Failed.FELL(attacker=conqueror.lord.name))
+        turn.charge(siege.defense.orders[0], LORDSHIPS, 1)
         failed.append(siege.defense)
     elif siege.defense:
         settle(turn, siege.defense, Done.HELD(attackers=listed(attack.lord.name for attack in siege.battles)))
     for force in failed:
         if force.ghouls:
             turn.tell(EVERYONE, GhoulsDestroyed(force.lord.name, siege.lordship, force.ghouls))
+            turn.charge(
+                {given: given.order.ghouls for given in force.orders if isinstance(given.order, Bid)},
+                GHOULS,
+                force.ghouls,
+            )
             turn.purse(force.lord.name, GHOULS).pay(force.ghouls, f"destroyed at {siege.lordship}")
     return failed
 

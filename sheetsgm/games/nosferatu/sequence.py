@@ -57,6 +57,7 @@ def raise_ghouls(turn: Turn[Rules], plan: Plan) -> None:
         turn.purse(lord.name, GHOULS).earn(len(orders), f"raised in {name}")
         for given in orders:
             turn.settle(given, Done.RAISED())
+            turn.charge(given, CATTLE, turn.rules.ghoul_cost)
 
 
 def invest(turn: Turn[Rules], plan: Plan) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sheetsgm.kit import EVERYONE, Turn
 from .events import VampireFate, VampireRises
 from .figures import CATTLE, in_play
+from .orders import Bid
 from .review import Force
 from .rules import Rules
 from .tables import NEGATIVE, OPPOSITE, POSITIVE, Cult, Lord, Tier, Trait, VampireName
@@ -38,6 +39,8 @@ def toss_for_life(turn: Turn[Rules], failed: Force) -> None:
     heads = [turn.dice.heads(f"{lord.name}: coin {number}") for number in range(1, count + 1)]
     coins = tuple("heads" if head else "tails" for head in heads)
     turn.tell(EVERYONE, VampireFate(lord.name, lord.vampire, failed.lordship, coins, died=not any(heads)))
+    leading = next(given for given in failed.orders if isinstance(given.order, Bid) and given.order.led)
+    turn.charge(leading, "Vampire", 0 if any(heads) else 1)
     if not any(heads) and in_play(turn.world, lord.name):
         _replace(turn, lord)
 
