@@ -25,6 +25,20 @@ def fleets(number: int) -> str:
     return counted(number, "fleet")
 
 
+def in_credits(number: int) -> str:
+    return counted(number, "credit")
+
+
+def spoken(nation: str) -> str:
+    """As in "Spain" and "the Ottoman Empire"."""
+    is_a_title = nation.endswith((" Empire", " Kingdom", " Republic", " States")) and not nation.startswith("The ")
+    return f"the {nation}" if is_a_title else nation
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
 class Board:
     """Owners and treaties are read from the world as they stand. Forces are a copy, until `save`."""
 
@@ -63,6 +77,17 @@ class Board:
         label = self.places[place].label
         return f"{place} {label}" if label else place
 
+    def called(self, place: str) -> str:
+        """As in "Alsace" and "the North Sea"."""
+        label, is_sea = self.places[place].label, place in self.seas
+        if not label:
+            return f"{'sea zone' if is_sea else 'province'} {place}" if place.isdigit() or len(place) == 1 else place
+        return f"the {label}" if is_sea and not label.lower().startswith("the ") else label
+
+    def site(self, place: str) -> str:
+        """As in "Alsace (20)", for a reader who will look for it on the map."""
+        return self.called(place) + f" ({place})" * bool(self.places[place].label)
+
     def holdings(self, nation: str) -> list[str]:
         return sorted([place.name for place in self.places if place.owner == nation], key=in_order)
 
@@ -78,6 +103,22 @@ class Board:
         if place.owner:
             return self.armies[place.owner, name]
         return self.rules.neutral_garrison if place.garrison is None else place.garrison
+
+    def reach(self, nation: str) -> Counter[str]:
+        """By province that is not the nation's own: its armies next to it, on land or aboard."""
+        near = Counter[str]()
+        for base, count in self.stacks(self.armies, nation).items():
+            near.update({to: count for to in self.neighbors[base] - self.seas if self.owner(to) != nation})
+        return near
+
+    def threats(self, nation: str) -> dict[str, tuple[int, str]]:
+        """By province of the nation's: the most armies that any one rival has next to it, and whose they are."""
+        own, near = set(self.holdings(nation)), Counter[tuple[str, str]]()
+        for (rival, base), count in self.armies.items():
+            for place in self.neighbors[base] & own if rival != nation else ():
+                near[place, rival] += count
+        weakest_first = sorted((count, rival, place) for (place, rival), count in near.items())
+        return {place: (count, rival) for count, rival, place in weakest_first}
 
     def partners(self, nation: str) -> set[str]:
         signed = (treaty for treaty in self.treaties.of(nation) if treaty.stage is Stage.SIGNED)

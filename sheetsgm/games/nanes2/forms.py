@@ -139,7 +139,7 @@ def _moves(forces: Collection[Order]) -> list[Form]:
             [
                 f"(unload~|disembark~|land~) {{count:armies}} [{_ARMIES}] (from|in)"
                 f" {_AFLOAT} {{origin:sea}} (to|in|on) {{to:place}}",
-                "unload~ {count:armies} armies from {origin:place} to {to:place}",
+                "unload~ {count:armies} (army|armies) from {origin:place} to {to:place}",
             ],
         ),
     ]

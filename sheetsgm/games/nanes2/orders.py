@@ -1,8 +1,9 @@
-"""What a nation can order. The standard wordings keep the plural for any number, so that each has one spelling."""
+"""What a nation can order."""
 
 from dataclasses import dataclass
 
 from sheetsgm.kit import Order
+from .board import armies, fleets
 
 
 @dataclass(frozen=True)
@@ -11,7 +12,7 @@ class BuyArmies(Order):
     place: str
 
     def __str__(self) -> str:
-        return f"Buy {self.count} armies in {self.place}"
+        return f"Buy {armies(self.count)} in {self.place}"
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class BuyFleets(Order):
     place: str
 
     def __str__(self) -> str:
-        return f"Buy {self.count} fleets in {self.place}"
+        return f"Buy {fleets(self.count)} in {self.place}"
 
 
 @dataclass(frozen=True)
@@ -32,22 +33,22 @@ class Movement(Order):
 
 class March(Movement):
     def __str__(self) -> str:
-        return f"Move {self.count} armies from {self.origin} to {self.to}"
+        return f"Move {armies(self.count)} from {self.origin} to {self.to}"
 
 
 class Load(Movement):
     def __str__(self) -> str:
-        return f"Load {self.count} armies from {self.origin} onto {self.to}"
+        return f"Load {armies(self.count)} from {self.origin} onto {self.to}"
 
 
 class Unload(Movement):
     def __str__(self) -> str:
-        return f"Unload {self.count} armies from {self.origin} to {self.to}"
+        return f"Unload {armies(self.count)} from {self.origin} to {self.to}"
 
 
 class Attack(Movement):
     def __str__(self) -> str:
-        return f"Attack {self.to} with {self.count} armies from {self.origin}"
+        return f"Attack {self.to} with {armies(self.count)} from {self.origin}"
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,10 @@ class Sail(Movement):
 
     @property
     def _cargo(self) -> str:
-        return "" if self.aboard is None else f" carrying {self.aboard} armies"
+        return "" if self.aboard is None else f" carrying {armies(self.aboard)}"
 
     def __str__(self) -> str:
-        return f"Move {self.count} fleets from {self.origin} to {self.to}{self._cargo}"
+        return f"Move {fleets(self.count)} from {self.origin} to {self.to}{self._cargo}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +68,7 @@ class Engage(Sail):
     nation: str
 
     def __str__(self) -> str:
-        return f"Attack {self.nation} in {self.to} with {self.count} fleets from {self.origin}{self._cargo}"
+        return f"Attack {self.nation} in {self.to} with {fleets(self.count)} from {self.origin}{self._cargo}"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from sheetsgm.kit import Failure, Refusal, Success
 
 
 class Done(Success):
-    BOUGHT = "Built for {cost} credits."
+    BOUGHT = "Built for {cost}."
     MOVED = "Moved{cargo}."
     LOADED = "Aboard{cargo}."
     UNLOADED = "Ashore."
@@ -36,7 +36,7 @@ class Refused(Refusal):
     )
     NOT_SEA = "{place} is a province, and this order needs a sea zone there."
     NO_COAST = "None of your provinces borders {place}."
-    TOO_FEW_CREDITS = "It costs {cost} credits, and you have {left} left."
+    TOO_FEW_CREDITS = "It costs {cost} of your credits, and you have {left} left."
     NO_BORDER = "{origin} does not border {to}."
     NO_PASSAGE = "{place} is {whose}, and you have no right of passage there. To take it, write Attack."
     ALREADY_YOURS = "{place} is already yours."

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from sheetsgm.kit import Given, Illegal, Order, Outcome, Purse, Review, World, counted
-from .board import Board
+from .board import Board, in_credits
 from .figures import in_play
 from .money import price, upkeep
 from .orders import Attack, BuyArmies, BuyFleets, Cancel, Diplomacy, Movement, Sign
@@ -46,7 +46,7 @@ class Plan(Review):
             raise Illegal(Refused.NO_COAST(place=place))
         self.credits.require(cost := price(board.rules, order), Refused.TOO_FEW_CREDITS)
         self.credits.pay(cost)
-        self.purchases[given], self.costs[given] = order, f"{cost} credits, {self.credits.left} left"
+        self.purchases[given], self.costs[given] = order, f"{in_credits(cost)}, {self.credits.left} left"
         (self.units.armies if isinstance(order, BuyArmies) else self.units.fleets)[place][Did.BUILT] += order.count
 
 
@@ -110,16 +110,15 @@ def review(world: World, rules: Rules, nation: str, orders: Sequence[Given]) -> 
     unsigned = plan.units.friends - _certain(board, nation, [g.order for g in orders if g not in plan.refusals])
     risks = (risk for step in plan.steps.values() for risk in _risks(board, nation, step, unsigned))
     warnings = [*_money_warnings(board, plan), *risks]
-    return Review(plan.refusals, plan.costs, counted(plan.credits.left, "credit"), list(dict.fromkeys(warnings)))
+    return Review(plan.refusals, plan.costs, in_credits(plan.credits.left), list(dict.fromkeys(warnings)))
 
 
 def _money_warnings(board: Board, plan: Plan) -> list[str]:
     rules, nation, warnings = board.rules, plan.units.nation, []
     if plan.credits.left > rules.bank_limit:
         lost = plan.credits.left - rules.bank_limit
-        warnings.append(
-            f"{lost} of the {plan.credits.left} unspent credits will be lost: the bank holds {rules.bank_limit}."
-        )
+        unspent = counted(plan.credits.left, "unspent credit")
+        warnings.append(f"{lost} of the {unspent} will be lost: the bank holds {rules.bank_limit}.")
     provinces = len(board.holdings(nation))
     units = board.units(nation)
     due = upkeep(rules, provinces, units + sum(purchase.count for purchase in plan.purchases.values()))

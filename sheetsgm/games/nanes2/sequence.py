@@ -4,7 +4,7 @@ from functools import partial
 
 from sheetsgm.kit import EVERYONE, Given, News, Turn
 from . import passage
-from .board import Board, armies
+from .board import Board, armies, in_credits
 from .figures import ARMIES, CREDITS, FLEETS
 from .money import close_books, price
 from .orders import BuyArmies, Engage, Load, Movement, Sail, Unload
@@ -66,7 +66,7 @@ def purchases(turn: Turn[Rules], board: Board, plan: Plan) -> None:
         units, figure = (board.armies, ARMIES) if isinstance(order, BuyArmies) else (board.fleets, FLEETS)
         units[nation, order.place] += order.count
         built[figure] += order.count
-        turn.settle(given, Done.BOUGHT(cost=price(turn.rules, order)))
+        turn.settle(given, Done.BOUGHT(cost=in_credits(price(turn.rules, order))))
     for figure, count in built.items():
         turn.book(EVERYONE, nation, figure, count, "built")
     turn.purse(nation, CREDITS).pay(sum(price(turn.rules, o) for o in plan.purchases.values()), "purchases")
@@ -114,7 +114,10 @@ def break_treaties(turn: Turn[Rules], board: Board, steps: dict[Given, Step]) ->
 
 
 def surrender(war: War, power: Power) -> None:
-    for place in war.board.holdings(power.name):
+    if rest := war.board.holdings(power.name):
+        text = f"{power.name} has lost its capital, so the rest of its land becomes neutral."
+        war.turn.tell(EVERYONE, News(text, (power.name,)))
+    for place in rest:
         war.hand_over(place, None, war.rules.neutral_garrison)
 
 
