@@ -12,7 +12,12 @@ from .tables import Power
 def atlas(world: World, rules: Rules, reader: str | None) -> Atlas:
     plain, board = Atlas.plain(world), Board(world, rules)
     regions = (
-        replace(r, caption=board.places[r.name].label, ground=Ground.SEA if r.name in board.seas else Ground.LAND)
+        replace(
+            r,
+            caption=board.places[r.name].label,
+            theatre=board.places[r.name].theatre,
+            ground=Ground.SEA if r.name in board.seas else Ground.LAND,
+        )
         for r in plain.regions
     )
     return replace(plain, regions=tuple(regions), markers=tuple(_markers(board)))

@@ -33,6 +33,12 @@ class Place(Province):
     garrison: Annotated[
         int | None, Column("Garrison", "A neutral's armies. Blank: the rule Neutral garrison.", least=0)
     ] = None
+    theatre: Annotated[
+        str,
+        Column(
+            "Theatre", "The update's heading for battles here. Blank: a point of the compass.", optional=True, width=22
+        ),
+    ] = ""
 
 
 class Force(Row):
