@@ -1,7 +1,7 @@
 """NANES2: fourteen nations buy armies and fleets, and fight to the last unit over the Europe of 1882."""
 
 from sheetsgm.kit import Game
-from . import atlas, bot, checks, figures, founding, phrases, review, sequence, view
+from . import atlas, bot, checks, figures, founding, headlines, order_form, phrases, review, sequence, view
 from .rules import Rules
 from .tables import Applicant, Force, Leave, Place, Power, Priority, Reprisal, Treaty
 
@@ -20,4 +20,6 @@ GAME = Game(
     view=view.view,
     bot=bot.orders,
     atlas=atlas.atlas,
+    headlines=headlines.headlines,
+    order_form=order_form.order_form,
 )

@@ -4,7 +4,7 @@ from collections import Counter
 from heapq import heapify, heapreplace
 
 from sheetsgm.kit import EVERYONE, News, Turn, listed
-from .board import Board, Stacks, armies, fleets, in_order
+from .board import Board, Stacks, armies, fleets, in_order, sentence, spoken
 from .figures import ARMIES, CREDITS, FLEETS
 from .orders import BuyArmies, BuyFleets
 from .rules import Rules
@@ -45,7 +45,7 @@ def _disband(turn: Turn[Rules], board: Board, nation: str, count: int) -> int:
     for units, figure, words in reversed(kinds) if turn.rules.fleets_disband_first else kinds:
         lost = _thin_out(board, units, nation, count - gone)
         gone += sum(lost.values())
-        parts += [f"{words(number)} in {place}" for place, number in lost.items()]
+        parts += [f"{words(number)} in {board.site(place)}" for place, number in lost.items()]
         turn.book(EVERYONE, nation, figure, -sum(lost.values()), "disbanded")
         if units is board.fleets:
             gone += sum(drown(turn, board, nation, sea) for sea in lost)
@@ -70,6 +70,7 @@ def drown(turn: Turn[Rules], board: Board, nation: str, sea: str, at_least: int 
     lost = max(0, at_least, board.armies[nation, sea] - board.fleets[nation, sea] * turn.rules.fleet_capacity)
     if lost:
         board.armies[nation, sea] -= lost
-        turn.book(EVERYONE, nation, ARMIES, -lost, f"drowned in {sea}")
-        turn.tell(EVERYONE, News(f"{nation} loses {armies(lost)} in {board.title(sea)}, drowned.", (nation,)))
+        turn.book(EVERYONE, nation, ARMIES, -lost, f"drowned in {board.called(sea)}")
+        text = f"{spoken(nation)} loses {armies(lost)} in {board.site(sea)}, drowned for lack of ships"
+        turn.tell(EVERYONE, News(sentence(text), (nation,)))
     return lost

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from sheetsgm.kit import EVERYONE, Given, News, Turn, distances
-from .board import Board, armies
+from .board import Board, armies, sentence, spoken
 from .orders import Cancel, Deny, Grant, Sign
 from .outcomes import Done, Failed
 from .rules import Rules
@@ -51,7 +51,7 @@ def end_rop(turn: Turn[Rules], board: Board, nation: str, other: str, cause: str
 
 def _decide(turn: Turn[Rules], keeper: str, nation: str, *, granted: bool) -> None:
     turn.world[Leave].put(Leave(nation=nation, granted=granted, by=keeper))
-    text = f"{keeper} {'opens' if granted else 'closes'} the Dardanelles to {nation}."
+    text = sentence(f"{spoken(keeper)} {'opens' if granted else 'closes'} the Dardanelles to {spoken(nation)}")
     turn.tell(EVERYONE, News(text, (keeper, nation)))
 
 
@@ -73,4 +73,6 @@ def send_guests_home(turn: Turn[Rules], board: Board, fallen: Collection[str] = 
             home = min(own, key=lambda name: steps.get(name, len(steps)))  # of equals, the lowest number
             board.armies[nation, place] = 0
             board.armies[nation, home] += count
-            turn.tell(EVERYONE, News(f"{nation} brings {armies(count)} home from {place} to {home}.", (nation,)))
+            cause = "which has fallen" if place in fallen else "where it has no right of passage"
+            text = f"{nation} brings {armies(count)} home to {board.site(home)} from {board.site(place)}, {cause}."
+            turn.tell(EVERYONE, News(text, (nation,)))

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from sheetsgm.kit import EVERYONE, Arrow, Given, News, Outcome, Turn
+from sheetsgm.kit import EVERYONE, Given, News, Outcome, Turn
 from .battle import Side, fight
 from .board import Board, Stacks, armies, fleets, in_order
-from .events import Battle
+from .dispatches import Field, dispatch
+from .events import Rounds
 from .figures import ARMIES, FLEETS, PROVINCES
 from .money import drown
 from .orders import Engage
@@ -45,6 +46,7 @@ class War:
         self.fallen: set[str] = set()
         self.grudges: list[Reprisal] = []  # for next turn
         self.carried: Stacks = Counter()  # armies that attacking fleets have brought as far as their sea zone
+        self.set_out: Stacks = Counter()  # armies that have left to attack, by where they stood
 
     def at_sea(self, steps: dict[Given, Step]) -> None:
         raids: Raids = defaultdict(lambda: defaultdict(Raid))
@@ -71,7 +73,7 @@ class War:
                     if in_order(here) < in_order(there) and back and back.squadrons[there]:
                         attack = Side(ours, out.squadrons[here], there, out.cargo[here])
                         defense = Side(theirs, back.squadrons[there], here, back.cargo[there])
-                        self._battle(f"{here}-{there}", f"Between {here} and {there}", attack, defense, "")
+                        self._battle(Field((here, there)), attack, defense)
                         out.squadrons[here], back.squadrons[there] = attack.units, defense.units
                         out.has_fought = back.has_fought = True
 
@@ -81,7 +83,7 @@ class War:
         defense = Side(enemy, self.board.fleets[enemy, sea], sea)
         met = bool(attack.units and defense.units)
         if met:
-            self._battle(sea, self.board.title(sea), attack, defense, "")
+            self._battle(Field((sea,)), attack, defense)
         for side, other, own in ((attack, defense, raid), (defense, attack, reply)):
             outcome = Failed.NO_ENEMY(nation=other.name, place=sea)
             if not (side.units and own.squadrons.total()):
@@ -115,6 +117,7 @@ class War:
                 count = min(order.count - step.cargo + arrived, self.board.armies[here])  # some may have drowned
                 self.carried[here] -= arrived
                 self.board.armies[here] -= count
+                self.set_out[here] += count
                 assault.columns[order.origin] += count
                 assault.orders.append(given)
         return assaults
@@ -128,7 +131,7 @@ class War:
                 out, back = assaults[there].get(ours), assaults.get(here, {}).get(theirs)
                 if out and back and out.columns[here] and back.columns[there]:
                     sides = Side(ours, out.columns[here]), Side(theirs, back.columns[there])
-                    self._battle(f"{here}-{there}", f"Between {here} and {there}", *sides, "")
+                    self._battle(Field((here, there)), *sides)
                     out.columns[here], back.columns[there] = sides[0].units, sides[1].units
                     out.if_none_arrive = back.if_none_arrive = Failed.MET()
 
@@ -154,7 +157,8 @@ class War:
                 self._attack(reprisal.target, raiders, [])
         for grudge in filter(self._stands, self.grudges):
             table.add(grudge)
-            text = f"Neutral {self.board.title(grudge.province)} will strike back at {grudge.target} next turn."
+            home, target = self.board.site(grudge.province), self.board.site(grudge.target)
+            text = f"Neutral {home} will strike back at {target} next turn, with {armies(self._raiders(grudge))}."
             self.turn.tell(EVERYONE, News(text, (grudge.nation,)))
 
     def _raiders(self, reprisal: Reprisal) -> int:
@@ -167,7 +171,7 @@ class War:
     def _attack(self, target: str, attack: Side, origins: list[str]) -> None:
         board, place = self.board, self.board.places[target]
         defense = Side(place.owner, board.defenders(target), target)
-        self._battle(target, board.title(target), attack, defense, ", ".join(origins), for_province=True)
+        self._battle(Field((target,), tuple(origins), self.set_out[place.owner or "", target]), attack, defense)
         if place.owner:
             board.armies[place.owner, target] = defense.units
         else:
@@ -180,36 +184,31 @@ class War:
     def hand_over(self, target: str, nation: str | None, units: int) -> None:
         place = self.board.places[target]
         if place.owner:
-            self.turn.book(EVERYONE, place.owner, PROVINCES, -1, f"lost {target}")
+            self.turn.book(EVERYONE, place.owner, PROVINCES, -1, f"lost {self.board.called(target)}")
         if nation:
-            self.turn.book(EVERYONE, nation, PROVINCES, 1, f"took {target}")
+            self.turn.book(EVERYONE, nation, PROVINCES, 1, f"took {self.board.called(target)}")
             self.board.armies[nation, target] += units
         place.owner, place.garrison = nation, None if nation else units
         self.fallen.add(target)
 
-    def _battle(
-        self, where: str, title: str, attack: Side, defense: Side, origins: str, *, for_province: bool = False
-    ) -> None:
-        at_sea, sides = attack.home in self.board.seas, (attack, defense)
-        words, before = fleets if at_sea else armies, [side.units for side in sides]
-        opening = f"{attack.name} attacks {defense.name}{origins and f' from {origins}'} with {words(attack.units)}"
-        opening = f"{opening[0].upper()}{opening[1:]} against {defense.units or 'none'}."
-        rounds = fight(self.turn, where, attack, defense, words)
-        result = "Both sides are wiped out."
-        if winner := next((side for side in sides if side.units), None):
-            deed = f"{'takes' if winner is attack else 'holds'} {where}" if for_province else "wins"
-            deed = "holds out" if winner is defense and not defense.nation else deed
-            result = f"{winner.name[0].upper()}{winner.name[1:]} {deed} with {words(winner.units)}."
-        nations = tuple(side.nation for side in sides if side.nation)
-        starts = origins.split(", ") if origins else [None if attack.nation else attack.home]
-        is_on_map = for_province or where in self.board.seas
-        arrows = tuple(Arrow(start, where, attack.nation, winner is attack) for start in starts if is_on_map)
-        self.turn.tell(EVERYONE, Battle(title, attack.name, defense.name, opening, rounds, result, nations, arrows))
+    def _battle(self, where: Field, attack: Side, defense: Side) -> None:
+        at_sea, sides = where.places[0] in self.board.seas, (attack, defense)
+        before = attack.units, defense.units
+        rounds = fight(self.turn, where.code, attack, defense, fleets if at_sea else armies)
+        battle = dispatch(self.board, where, sides, before, rounds)
+        self.turn.tell(EVERYONE, battle)
+        self.turn.tell(EVERYONE, Rounds(" ".join((f"{battle.place}:", battle.opening, *rounds, battle.result))))
         if attack.nation and defense.nation and self.rules.attack_ends_rop:
             end_rop(self.turn, self.board, attack.nation, defense.nation, "ends in an attack")
         for side, strength in zip(sides, before, strict=True):
             if side.nation and (lost := strength - side.units):
-                self.turn.book(EVERYONE, side.nation, FLEETS if at_sea else ARMIES, -lost, f"lost at {where}")
+                self.turn.book(
+                    EVERYONE,
+                    side.nation,
+                    FLEETS if at_sea else ARMIES,
+                    -lost,
+                    f"lost {where.in_words(self.board.called)}",
+                )
                 if at_sea:
                     self._sink(side.nation, side, lost)
 

@@ -14,7 +14,7 @@
     Nations: {Turkey: {Credits: 1}}
     Forces: {"Turkey, 48": {Armies: 4}, "Turkey, N": {Armies: 1, Fleets: 5}}
   after: {Nations: {Turkey: {Credits: 0}}, Forces: {"Turkey, 48": {Armies: 1}}}
-  news: [disbands 3 armies in 48]
+  news: [disbands 3 armies in province 48]
 
 - title: Other reading, fleets are disbanded first
   rules: [E3]
