@@ -1,10 +1,11 @@
 """One nation's turn so far: what it has left to spend, and the steps that many of its orders share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sheetsgm.kit import BadValue, Illegal, Outcome, Purse, Question, World, counted, fold, listed, quoted, suggest
 from .board import Unit
+from .deeds import Deed
 from .economy import Figure
 from .effects import designs_named, parse
 from .live_board import LiveBoard
@@ -45,9 +46,12 @@ class ActingNation:
         if price:
             self.resources.pay(price.amount, why)
 
-    def report(self, deed: str) -> None:
+    def report(
+        self, verb: str, rest: str, units: Iterable[Unit] = (), *, work: str = "", is_news: bool = False
+    ) -> None:
         """For the public story, to follow the nation's name. An order that reports nothing stays private."""
-        self.board.deeds.append((self.nation, deed))
+        as_they_were = tuple(replace(unit) for unit in units)  # they may be trained before the story is told
+        self.board.deeds.append(Deed(self.nation, verb, rest, as_they_were, work, is_news))
 
     def fail_unless_changed(self, failure: Outcome) -> None:
         """For an obstacle that an earlier post may clear: the receipt only warns, and the turn decides."""

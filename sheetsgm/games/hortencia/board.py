@@ -85,8 +85,18 @@ def clauses(text: str, name: str, source: Source) -> list[Clause]:
 def roster(units: Iterable[Unit]) -> str:
     """A character is one of a kind, and so has no number."""
     ranked = sorted(units, key=lambda unit: unit.place_in_roster[2:])
-    counts = Counter((unit.name, unit.design.kind in CHARACTERS) for unit in ranked)
-    return listed(name if is_character else f"{count} {name}" for (name, is_character), count in counts.items())
+    counts, firsts = Counter(unit.name for unit in ranked), {unit.name: unit for unit in ranked}
+    return listed(_numbered(firsts[name], count) for name, count in counts.items())
+
+
+def _numbered(unit: Unit, count: int) -> str:
+    """Players name their designs, most often in the plural, so such a name is left as it is."""
+    if unit.design.kind in CHARACTERS:
+        return unit.name
+    if count > 1 and unit.design.name == UnitType.SHIP:
+        return f"{count} {unit.name.replace('Ship', 'Ships')}"
+    is_plural = unit.design.name.endswith(("s", "men")) and not unit.design.name.endswith(("ss", "us"))
+    return f"1 unit of {unit.name}" if count == 1 and is_plural else f"{count} {unit.name}"
 
 
 def can_fight(units: Iterable[Unit]) -> bool:

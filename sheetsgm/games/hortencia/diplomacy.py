@@ -15,7 +15,7 @@ def most_routes(board: Board, nation: str) -> int | None:
     return level if level < board.rules.capital_for_free_trade else None
 
 
-def _is_full(board: Board, nation: str) -> bool:
+def is_full(board: Board, nation: str) -> bool:
     return (most := most_routes(board, nation)) is not None and len(board.routes(nation)) >= most
 
 
@@ -47,10 +47,10 @@ def deal(acting: ActingNation, order: Deal) -> Outcome:
         return Done.ENDED(pact=pact, nation=other)
     if board.are_bound(nation, other, pact):
         return Done.AGREED(pact=pact, nation=other)
-    if pact is Pact.TRADE and _is_full(board, nation):
+    if pact is Pact.TRADE and is_full(board, nation):
         return Refused.TRADE_LIMIT(most=counted(board.capital_level(nation), "trade route"))
     is_offered = board.agrees(other, nation, pact)
-    if pact is Pact.TRADE and is_offered and not acting.foreseeing and _is_full(board, other):
+    if pact is Pact.TRADE and is_offered and not acting.foreseeing and is_full(board, other):
         return Failed.CANNOT_TRADE(nation=other)
     _sign(board, nation, other, pact, agrees=True)
     if is_offered:
@@ -76,7 +76,7 @@ def give(acting: ActingNation, order: Give) -> Outcome:
         return Refused.ZERO()
     acting.pay(0, Figure(order.amount), f"given to {order.nation}")
     board.resources(order.nation).earn(order.amount, f"from {nation}")
-    board.confide(f"{nation} has given {order.nation} {order.amount} resources.", order.nation)
+    board.confide(f"{nation} has given {order.nation} {counted(order.amount, 'resource')}.", order.nation)
     return Done.GIVEN(nation=order.nation)
 
 

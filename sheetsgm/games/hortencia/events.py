@@ -1,14 +1,24 @@
-"""The public story of a nation's turn, and reminders for the GM."""
+"""The public story of a turn, and reminders for the GM."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, cycle, groupby
 from typing import ClassVar
 
-from sheetsgm.kit import Arrow, Event, listed
+from sheetsgm.kit import Arrow, Event
+from sheetsgm.kit import News as PlainNews
+from .kinds import Fate
 
-_DEEDS_TO_A_SENTENCE = 3
-_OPENINGS = (" They also ", " Besides that, they ")
+
+@dataclass(frozen=True)
+class News(PlainNews):
+    """It has the common kind's name, by which GMs' templates know it."""
+
+    province: str = ""  # the hex in whose war it belongs
+    finished: str = ""  # an advancement, a building or a wonder, with what it gives
+    is_grave: bool = False  # enough for a headline
+
+
+def obituary(nation: str) -> str:
+    return f"{nation} has no settlement or unit left, and is out of the game."
 
 
 @dataclass(frozen=True)
@@ -19,27 +29,33 @@ class Posted(Event):
 
     nation: str
     account: str  # follows the nation's name
-
-    @classmethod
-    def of(cls, nation: str, deeds: Sequence[str]) -> "Posted":
-        told = [_alike(verb, list(run)) for verb, run in groupby(deeds, key=lambda deed: deed.split()[0])]
-        sentences = (told[at : at + _DEEDS_TO_A_SENTENCE] for at in range(0, len(told), _DEEDS_TO_A_SENTENCE))
-        openings = chain([""], cycle(_OPENINGS))
-        return cls(nation, "".join(f"{next(openings)}{_series(sentence)}." for sentence in sentences))
+    summary: str  # the same, less what battles and news tell
 
     def __str__(self) -> str:
         return f"{self.nation} {self.account}"
 
 
-def _alike(verb: str, deeds: Sequence[str]) -> str:
-    """Deeds in a row that share their verb say it once."""
-    first, *others = (deed.removeprefix(f"{verb} ") for deed in deeds)
-    return f"{verb} {first}" + (f" as well as {listed(others)}" if others else "")
+@dataclass(frozen=True)
+class Force:
+    """One side of a battle, with its supporters."""
+
+    nation: str
+    units: int = 0
+    lost: int = 0
+    fell_back_to: tuple[str, ...] = ()
+    trapped: int = 0
 
 
-def _series(deeds: Sequence[str]) -> str:
-    """A deed may have an "and" of its own, so the last always gets a comma."""
-    return f"{', '.join(deeds[:-1])}, and {deeds[-1]}" if deeds[1:] else deeds[0]
+@dataclass(frozen=True)
+class Fall:
+    """What became of a settlement."""
+
+    victor: str
+    fate: Fate
+    deed: str  # follows the victor's name
+
+    def __str__(self) -> str:
+        return f"{self.victor} {self.deed}."
 
 
 @dataclass(frozen=True)
@@ -52,6 +68,13 @@ class Fought(Event):
     result: str
     nations: tuple[str, ...]
     arrow: Arrow
+    province: str
+    manner: str  # attacks, assaults, sallies out against, or walks in
+    attacker: Force
+    defender: Force
+    winner: str | None = None
+    rounds: int = 0
+    fall: Fall | None = None
 
     @property
     def concerns(self) -> tuple[str, ...]:

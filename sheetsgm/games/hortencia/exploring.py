@@ -25,7 +25,7 @@ def explore(acting: ActingNation, order: Explore) -> Outcome:
     acting.explored += 1
     if acting.foreseeing:
         return Done.FORESEEN()
-    acting.report(f"explored {board.title(where)}")
+    acting.report("explored", board.title(where))
     if (nation, where) in board.world[Quest] and not order.avoids_events:
         board.world[Quest].remove((nation, where))
         return _ask(acting, f"How does the exploration event at {where} end?")

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sheetsgm.kit import EVERYONE, GM_ONLY, Column, News, Outcome, Purse, Turn, only
+from sheetsgm.kit import EVERYONE, GM_ONLY, Column, Outcome, Purse, Turn, only
 from .board import Board, Unit, can_fight, roster
-from .events import Reminder
+from .deeds import Deed
+from .events import News, Reminder
 from .figures import RESOURCES, UNITS
 from .kinds import UnitType
 from .rules import Rules
@@ -21,14 +22,14 @@ class LiveBoard(Board):
         self.raided: set[str] = set()  # hexes
         self.joined: dict[tuple[str, str], tuple[str, Outcome]] = {}  # by supporter and hex: the enemy, and the result
         self.departed: list[Unit] = []
-        self.deeds: list[tuple[str, str]] = []  # for the public story: nations, each with what it did
+        self.deeds: list[Deed] = []
 
     def roll_sum(self, label: str, count: int, sides: int) -> int:
         label = self.turn.unique(label)
         return sum(self.turn.dice.roll(f"{label} {number}", sides) for number in range(1, count + 1))
 
-    def announce(self, text: str, *nations: str) -> None:
-        self.turn.tell(EVERYONE, News(text, nations))
+    def announce(self, text: str, *nations: str, at: str = "", finished: str = "", is_grave: bool = False) -> None:
+        self.turn.tell(EVERYONE, News(text, nations, at, finished, is_grave))
 
     def confide(self, text: str, *nations: str) -> None:
         self.turn.tell(only(*nations), News(text, nations))
@@ -60,7 +61,7 @@ class LiveBoard(Board):
             self.reconsider(nation)
             self.turn.book(EVERYONE, nation, UNITS, -count, why)
         for leader in (unit for unit in units if unit.design.kind is UnitType.LEADER):
-            self.announce(f"{leader.nation} has lost its Leader, {leader.design.name}.", leader.nation)
+            self.announce(f"{leader.nation} has lost its Leader, {leader.design.name}.", leader.nation, is_grave=True)
             self.remind(f"{leader.nation} has lost its Leader. Rule on what follows: worse at low order and happiness.")
 
     def relocate(self, units: Sequence[Unit], to: str) -> None:
@@ -71,7 +72,8 @@ class LiveBoard(Board):
             self.reconsider(unit.nation)
         if town and town.worn and any(unit.nation == town.besieger for unit in units):
             town.worn = 0
-            self.announce(f"{town.besieger} has moved, and {town.name} has its full defence again.", town.nation)
+            text = f"{town.besieger} has moved, and {town.name} has its full defence again."
+            self.announce(text, town.nation, units[0].nation, at=town.hex)
 
     def march(self, units: Sequence[Unit], route: Sequence[str]) -> list[Unit]:
         """Hex by hex, since what follows from sharing one follows on the way too. Returns those who arrive."""
@@ -95,8 +97,11 @@ class LiveBoard(Board):
             for nation in nations if nations[1:] or self.land.is_water(where) else ():
                 self._lose_the_helpless(nation, where)
             if town and town.besieger and not can_fight(self.army(town.besieger, where)):
-                self.announce(f"The siege of {self.title(where)} is over.", town.nation, town.besieger)
-                lift_siege(town)
+                self.end_siege(town, town.besieger)
+
+    def end_siege(self, town: Settlement, besieger: str) -> None:
+        self.announce(f"The siege of {self.title(town.hex)} is over.", town.nation, besieger, at=town.hex)
+        lift_siege(town)
 
     def relation(self, nation: str, other: str) -> Relation:
         return self.world[Relation].setdefault(Relation(nation=nation, other=other))
@@ -112,10 +117,11 @@ class LiveBoard(Board):
         if self.land.is_water(where) and (room := self.room_aboard(own)) < 0:
             drowned = sorted((unit for unit in own if not unit.is_ship), key=_expendable)[:-room]
             self.remove(drowned, "drowned")
-            self.announce(f"{roster(drowned)} of {nation} drowned at {where}, with no ship to carry them.", nation)
+            text = f"{roster(drowned)} of {nation} drowned at {where}, with no ship to carry them."
+            self.announce(text, nation, at=where)
         elif self.is_deadly(where, nation):
             self.remove(own, "caught unguarded")
-            self.announce(f"{roster(own)} of {nation} died unguarded at {self.title(where)}.", nation)
+            self.announce(f"{roster(own)} of {nation} died unguarded at {self.title(where)}.", nation, at=where)
 
     def save(self) -> None:
         stacks, counts = self.world[Stack], Counter(unit.place_in_roster for unit in self.units)

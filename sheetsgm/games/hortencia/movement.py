@@ -12,8 +12,6 @@ from .outcomes import Done, Failed, Refused
 from .stats import at_rest
 from .terrain import Gait
 
-_MOST_NAMED = 2  # kinds of unit, in the story of a move
-
 
 def move(acting: ActingNation, order: Move) -> Outcome:
     board, nation, to = acting.board, acting.nation, order.path[-1]
@@ -51,8 +49,7 @@ def move(acting: ActingNation, order: Move) -> Outcome:
     acting.last_hex = to
     facts = {"units": roster(party), "fate": "reached" if arrives else "died on the march to", "place": board.title(to)}
     verb = "sailed" if gait is Gait.SAIL else "force-marched" if paid else "marched"
-    who = f"an army of {len(party)}" if len({unit.name for unit in party}) > _MOST_NAMED else roster(party)
-    acting.report(f"{verb} {who} from {board.title(origin)} to {board.title(to)}")
+    acting.report(verb, f"from {board.title(origin)} to {board.title(to)}", party)
     return Done.MARCHED(**facts, penalty=-paid * board.rules.march_penalty) if paid else Done.MOVED(**facts)
 
 

@@ -34,12 +34,12 @@ def reform(acting: ActingNation, order: Reform) -> Outcome:
     acting.pay(1)
     if old:
         board.world[Policy][nation, old].until = until = now + rules.drawback_turns
-        acting.report(f"gave up the policy {old}")
+        acting.report("gave up", f"the policy {old}", is_news=True)
         board.announce(f"{nation} has given up {old}, whose drawback lasts to the end of turn {until}.", nation)
     if order.new:
         policy = _adopt(acting, order.new)
         benefit, drawback = map(shown, board.terms(policy))
-        acting.report(f"adopted the policy {policy.name}")
+        acting.report("adopted", f"the policy {policy.name}", is_news=True)
         board.announce(f"{nation} has adopted {policy.name}. Benefit: {benefit}. Drawback: {drawback}.", nation)
     board.reconsider(nation)
     acting.power.next_policy = now + rules.policy_wait + 1

@@ -6,7 +6,7 @@ from fractions import Fraction
 from sheetsgm.kit import Illegal, Outcome, counted, listed
 from . import economy
 from .acting import ActingNation, find
-from .board import Board, roster
+from .board import Board, Unit, roster
 from .economy import Figure, Sum
 from .effects import Word
 from .kinds import CHARACTERS, HIGHEST_TIER, Bonus, Supply, UnitType
@@ -133,7 +133,7 @@ def _batches(board: Board, nation: str, design: Design, tier: int, count: int) -
 def _arrive(acting: ActingNation, where: str, squad: Squad, price: Figure, why: str) -> Outcome:
     board, nation = acting.board, acting.nation
     units = board.enlist(nation, where, board.world[Design][squad.design], squad.tier or 1, squad.count or 1, why)
-    acting.report(f"{why} {roster(units)} at {board.title(where)}")
+    acting.report(why, f"at {board.title(where)}", units)
     board.take_stock(where)
     return Done.RECRUITED(units=roster(units), place=board.title(where), price=price)
 
@@ -152,14 +152,19 @@ def train(acting: ActingNation, order: Train) -> Outcome:
         return Refused.ONE_STEP(next=f"tier {lowest + 1}")
     acting.need_capital_for(lowest + 1)
     party = [unit for unit in party if unit.tier == lowest]
-    prices = [[economy.unit_price(board, nation, u.design, tier).value for tier in (lowest, lowest + 1)] for u in party]
-    difference = Sum.of(math.ceil(sum(new - old for old, new in prices)), "the difference in price")
-    price = difference.changed_by(economy.having(board, nation, Word.COST_UPGRADE)).as_price()
+    price = training_price(board, party)
     acting.pay(1, price, "upgraded an army")
-    acting.report(f"trained {roster(party)} to tier {lowest + 1} at {board.title(where)}")
+    acting.report("trained", f"to tier {lowest + 1} at {board.title(where)}", party)
     for unit in party:
         unit.tier += 1
     return Done.TRAINED(units=roster(party), price=price)
+
+
+def training_price(board: Board, party: list[Unit]) -> Figure:
+    nation = party[0].nation
+    prices = [[economy.unit_price(board, nation, u.design, u.tier + step).value for step in (0, 1)] for u in party]
+    difference = Sum.of(math.ceil(sum(new - old for old, new in prices)), "the difference in price")
+    return difference.changed_by(economy.having(board, nation, Word.COST_UPGRADE)).as_price()
 
 
 def disband(acting: ActingNation, order: Disband) -> Outcome:
@@ -173,6 +178,6 @@ def disband(acting: ActingNation, order: Disband) -> Outcome:
     if owed := sum(economy.upkeep_of(board, unit.design) for unit in served):
         acting.pay(0, Figure(owed), "upkeep")
     board.remove(party, "disbanded")
-    acting.report(f"disbanded {roster(party)} at {place}")
+    acting.report("disbanded", f"at {place}", party)
     board.take_stock(where)
     return Done.DISBANDED(units=roster(party), place=place, paid=f" Upkeep for this turn: {owed}." * bool(owed))

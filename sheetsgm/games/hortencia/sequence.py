@@ -4,11 +4,11 @@ from functools import partial
 from itertools import groupby
 
 from sheetsgm.kit import EVERYONE, Purse, Turn
-from . import economy, exploring, figures, policies, review, tokens, unrest, war
+from . import deeds, economy, exploring, figures, policies, review, tokens, unrest, war
 from .acting import ActingNation
 from .board import roster
 from .effects import Word
-from .events import Posted
+from .events import Posted, obituary
 from .live_board import LiveBoard
 from .outcomes import Failed
 from .rules import Rules
@@ -30,7 +30,7 @@ def resolve(turn: Turn[Rules]) -> None:
     board.save()
     for power in playing:
         if not figures.in_play(turn.world, power.name):
-            board.announce(f"{power.name} has no settlement or unit left, and is out of the game.", power.name)
+            board.announce(obituary(power.name), power.name)
 
 
 def _carry_out_posts(board: LiveBoard, playing: list[Power]) -> None:
@@ -41,8 +41,9 @@ def _carry_out_posts(board: LiveBoard, playing: list[Power]) -> None:
         outcome = review.carry_out(acting[given.nation], given.order)
         was_overtaken = outcome.is_refusal  # it was legal when it was written
         turn.settle(given, Failed.OVERTAKEN(why=outcome) if was_overtaken else outcome)
-    for nation, deeds in groupby(board.deeds, key=lambda deed: deed[0]):
-        turn.tell(EVERYONE, Posted.of(nation, [text for _, text in deeds]))
+    for nation, post in groupby(board.deeds, key=lambda deed: deed.nation):
+        done = deeds.merged(post)
+        turn.tell(EVERYONE, Posted(nation, deeds.account(done), deeds.summary(done)))
 
 
 def _close_books(board: LiveBoard, nation: str) -> None:

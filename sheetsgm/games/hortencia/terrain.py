@@ -66,6 +66,17 @@ class Land:
     def cost(self, start: str, goal: str, gait: Gait) -> int | None:
         return costs_to(self.exits, goal, partial(self._step, goal, gait), until=start).get(start)
 
+    def reach(self, start: str, gait: Gait, most: int) -> dict[str, int]:
+        """Where so much movement leads, and what each costs. A march stays on land, and a voyage may end there."""
+        costs, edge = {start: 0}, [start]
+        for here in edge:  # it grows, and a hex comes again when a cheaper way to it is found
+            for there in self.exits[here] if here == start or self.carries(here, gait) else ():
+                step = self._step(there if gait is Gait.SAIL else "", gait, here, there)
+                if step and costs[here] + step < costs.get(there, most + 1):
+                    costs[there] = costs[here] + step
+                    edge.append(there)
+        return {there: cost for there, cost in costs.items() if there != start}
+
     def route(self, start: str, goal: str, gait: Gait, shunned: Container[str] = ()) -> list[str]:
         """The hexes entered on a cheapest way, which has to exist. Of equals, the one with the fewest shunned."""
 

@@ -93,7 +93,9 @@ def _revolt(board: LiveBoard, nation: str, label: str) -> str:
     board.turn.book(EVERYONE, rebels, figures.SETTLEMENTS, 1, "revolt")
     lift_siege(town)
     town.nation, town.kind, town.captured = rebels, SettlementType.CAPITAL, False
-    board.announce(f"{board.title(town.hex)} has revolted against {nation}, and is now {rebels}.", nation)
+    board.announce(
+        f"{board.title(town.hex)} has revolted against {nation}, and is now {rebels}.", nation, is_grave=True
+    )
     board.remind(f"{rebels} is a new NPC nation. Rename it in Nations if you like, and give it units.")
     board.take_stock(town.hex)
     return f"{nation} lost {town.name} to a revolt"

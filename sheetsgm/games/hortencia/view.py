@@ -1,43 +1,49 @@
-"""A nation's sheet. Every figure comes with the effects behind it."""
+"""A nation's report. Every figure comes with the effects behind it."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
-from sheetsgm.kit import Block, World, counted, listed
-from . import economy, figures, movement, orders, recruiting, tokens, works
-from .acting import find
-from .board import Board, Unit, roster
-from .charts import ListedPolicy, SettlementChart
+from sheetsgm.kit import Block, Topic, World, counted, examples_of, listed
+from . import economy, figures, orders, recruiting, tokens, works
+from .board import Board, Unit
 from .diplomacy import most_routes
 from .effects import Word
 from .effects_in_words import shown
-from .kinds import HIGHEST_TIER, Pact, Terrain, TraitKind, Work
+from .kinds import HIGHEST_TIER, TraitKind, Work
+from .neighbors import neighbors
+from .order_form import order_form
 from .policies import policies
+from .primer import primer
+from .prospects import may_settle, prospects, settlement_types, takes
 from .rules import Rules
 from .stats import Profile, Scene, at_rest
-from .tables import Design, Hex, Power, Story, Trait
-from .terrain import Gait
+from .tables import Design, Power, Settlement, Story, Trait
 
-Line = tuple[str, ...]
+Line = tuple[str | int, ...]
+
+_STATS = ("Off/Def", "M", "HP", "Att")
 
 
 def view(world: World, rules: Rules, nation: str) -> list[Block]:
+    """Tables hold only names and numbers, so that they fit a narrow screen. Whatever is wordy is a line of text."""
     board, power = Board(world, rules), world[Power][nation]
-    traits = Block("Traits, policies and advancements", [*_traits(board, nation)], ("Name", "Kind", "Effects"))
+    traits = Block("Traits, policies and advancements", [*_traits(board, nation)])
     sheet = Block("Nation sheet", [*_story(board, power)])
     if power.resources is None or not figures.in_play(world, nation):
         state = "is out of the game" if power.approved and power.resources is not None else "waits to be admitted"
         return [block for block in (Block("Status", [[f"{nation} {state}."]]), traits, sheet) if block.rows]
     blocks = [
         Block("The nation", [*_summary(board, power)]),
-        Block("Settlements", [*_settlements(board, nation)], ("Settlement", "Type", "Yields", "Next level")),
-        Block("Armies", [*_armies(board, nation)], ("Where", "Units", "Off/Def", "Stats")),
-        Block("Next to your armies", [*_surroundings(board, nation)]),
-        Block("Units you can raise", [*_designs(board, nation)], ("Unit", "Stats", "Trait", "Price of one")),
+        Block("Settlements", [*_settlements(board, nation)], ("Settlement", "Type", "Income", "Pop", "Def")),
+        Block("Sieges", [*_sieges(board, nation)]),
+        *_armies(board, nation),
         traits,
-        Block("What you can build and research", [*_prospects(board, nation)], ("Order", "Gives", "Takes")),
-        Block("Diplomacy and standing orders", [*_relations(board, power)]),
         sheet,
+        *neighbors(board, nation),
+        *_designs(board, nation),
+        Block("What you can build and research", [*_prospects(board, nation)], topic=Topic.NEXT),
+        Block("Rules to plan by", [[line] for line in primer(board)], topic=Topic.NEXT),
+        examples_of(order_form(world, rules, nation)),
     ]
     return [block for block in blocks if block.rows]
 
@@ -52,50 +58,70 @@ def _summary(board: Board, power: Power) -> Iterator[Line]:
         yield "Upkeep", f"{upkeep} for mercenaries"
     yield (
         "Population",
-        f"{economy.population(board, nation)}, with room for {recruiting.room(board, nation)} more units",
+        f"{economy.population(board, nation)}, with room for {counted(recruiting.room(board, nation), 'more unit')}",
     )
     yield "Order", str(economy.order(board, nation))
     yield "Happiness", str(economy.happiness(board, nation))
     for name, made in tokens.yields(board, nation).items():
         yield name, str(tokens.held(board, nation, name)) + f" (each turn {made.why})" * bool(made.why)
     routes = "any number of trade routes" if most_routes(board, nation) is None else counted(level, "trade route")
-    yield "Your capital allows", f"{counted(level, 'other settlement')}, {routes}, tier {tier} units and advancements"
+    yield (
+        "Your capital allows",
+        f"{counted(level, 'other settlement')}, {routes}, units and advancements up to tier {tier}",
+    )
+    withdrawal = orders.Withdraw(power.withdraw_at, power.withdraw_to)
+    yield "In battle", f"{orders.Casualties(power.casualties)}. {withdrawal}. {orders.Stand(power.stance)}."
 
 
 def _settlements(board: Board, nation: str) -> Iterator[Line]:
-    begun = {project.hex for project in works.projects(board, nation)}
     for town in board.settlements(nation):
-        chart, growth = board.chart(town), "under way" if town.hex in begun else "none"
-        if town.hex not in begun and (town.kind, str(town.level + 1)) in board.world[SettlementChart]:
-            growth = _takes(*works.terms(board, nation, Work.SETTLEMENT, town.level + 1))
-        yields = f"{chart.income} resources, {chart.population} population, +{board.walls(town)} Def"
-        siege = f", besieged by {town.besieger}" * bool(town.besieger)
-        yield board.title(town.hex), f"level {town.level} {town.kind}{siege}", yields, growth
+        chart = board.chart(town)
+        yield (
+            board.title(town.hex),
+            f"{town.kind} {town.level}",
+            chart.income,
+            chart.population,
+            f"+{board.walls(town)}",
+        )
 
 
-def _takes(actions: int, price: economy.Figure) -> str:
-    return f"{counted(actions, 'action')}, price {price}"
+def _sieges(board: Board, nation: str) -> Iterator[Line]:
+    for town in board.world[Settlement]:
+        if town.besieger and nation in (town.nation, town.besieger):
+            sides = f"besieged by {town.besieger}" if town.nation == nation else f"you besiege {town.nation}"
+            walls = f"Its bonus is +{board.walls(town)} Def, and falls by {board.rules.siege_wear} a turn"
+            yield board.title(town.hex), f"{sides}. {walls}. At 0 the besiegers storm it."
 
 
-def _armies(board: Board, nation: str) -> Iterator[Line]:
+def _armies(board: Board, nation: str) -> list[Block]:
+    rows: list[Line] = []
+    reasons: dict[tuple[str, str], list[str]] = {}
     army = sorted(board.army(nation), key=lambda unit: unit.place_in_roster)
     for where, units in groupby(army, key=lambda unit: unit.hex):
-        scene, place = at_rest(board, nation, where), board.title(where)
-        for _, group in groupby(units, key=lambda unit: unit.name):
+        scene = at_rest(board, nation, where)
+        for name, group in groupby(units, key=lambda unit: unit.name):
             profile = scene.profile((same := list(group))[0])
-            yield place, roster(same), str(profile), _stats(profile, same[0].design)
+            rows.append((where, name, len(same), *_stats(profile)))
+            if why := _behind(profile, same[0].design):
+                reasons.setdefault((name, why), []).append(where)
+    explained = [(f"{name} at {listed(places)}", why) for (name, why), places in sorted(reasons.items())]
+    return [Block("Armies", rows, ("Hex", "Unit", "No.", *_STATS)), Block("Behind those figures", explained)]
 
 
-def _stats(profile: Profile, design: Design) -> str:
+def _stats(profile: Profile) -> Line:
+    return f"{profile.offence}/{profile.defence}", profile.move, profile.health, profile.attacks
+
+
+def _behind(profile: Profile, design: Design) -> str:
     """Whatever does not come from the unit's own trait is followed by its source."""
-    parts = []
+    parts = [str(profile)] * bool(profile.changes)
     for label, value, word in (
         ("M", profile.move, Word.MOVE),
         ("HP", profile.health, Word.HP),
         ("Att", profile.attacks, Word.ATT),
     ):
         causes = ", ".join(f"{c.effect.amount:+} {c.name.replace(design.name, 'trait')}" for c in profile.having(word))
-        parts.append(f"{label} {value}" + f" ({causes})" * bool(causes))
+        parts += [f"{label} {value} ({causes})"] * bool(causes)
     for clause in profile.clauses:
         if (word := clause.effect.word) not in (Word.STATS, Word.MOVE, Word.HP, Word.ATT, Word.EXPLORE):
             amount = f" {clause.effect.amount}" * bool(clause.effect.amount)
@@ -103,39 +129,22 @@ def _stats(profile: Profile, design: Design) -> str:
     return ", ".join(dict.fromkeys(parts))
 
 
-def _surroundings(board: Board, nation: str) -> Iterator[Line]:
-    land = board.land
-    for where in sorted({unit.hex for unit in board.army(nation)}):
-        walkers = [unit for unit in board.army(nation, where) if not unit.is_ship]
-        is_slowed = bool(walkers) and movement.pace(board, walkers)[0] is Gait.MARCH
-        ways = []
-        for there, cost in sorted(land.exits[where].items()):
-            notes = [town.name] if (town := board.settlement_at(there)) else []
-            notes += [land.terrain[there].value] * (land.terrain[there] is not Terrain.PLAINS)
-            notes += [f"costs {cost}"] * (is_slowed and cost > 1) + [board.world[Hex][there].site]
-            notes += sorted({unit.nation for unit in board.units_at(there)} - {nation})
-            ways.append(there + f" ({', '.join(filter(None, notes))})" * any(notes))
-        held = [unit for unit in board.army(nation, where) if unit.is_held]
-        are_all_held = held == board.army(nation, where)
-        yield f"From {where}", "held by an exploration event" if are_all_held else ", ".join(ways)
-        if held and not are_all_held:
-            yield f"Held at {where}", f"{roster(held)}, by an exploration event"
-        others = sorted({unit.nation for unit in board.units_at(where)} - {nation})
-        yield from ((f"Also at {where}", f"{roster(board.army(other, where))} of {other}") for other in others)
-
-
-def _designs(board: Board, nation: str) -> Iterator[Line]:
+def _designs(board: Board, nation: str) -> list[Block]:
     where = next((town.hex for town in (board.capital(nation), *board.settlements(nation)) if town), None)
+    rows: list[Line] = []
+    notes: list[Line] = []
     for design in (*recruiting.recruitable(board, nation), *recruiting.for_hire(board, nation)):
         unit = Unit(nation, where or board.army(nation)[0].hex, design, design.tier)
-        profile = Scene(board, ()).profile(unit)
+        price = economy.unit_price(board, nation, design, design.tier).as_price()
+        rows.append((unit.name, *_stats(Scene(board, ()).profile(unit)), price.amount))
         terms = f"upkeep {economy.upkeep_of(board, design)}" if unit.is_mercenary else _batch(board, nation, design)
-        yield (
-            ", ".join(dict.fromkeys((unit.name, "mercenary " * unit.is_mercenary + design.kind))),
-            f"{profile}, M {profile.move}, HP {profile.health}, Att {profile.attacks}",
-            _explained(design.effects, design.trait, on_unit=True),
-            f"{economy.unit_price(board, nation, design, design.tier).as_price()}, {terms}",
-        )
+        trait = _explained(design.effects, design.trait, on_unit=True).rstrip(".")
+        kind = "mercenary " * unit.is_mercenary + design.kind
+        notes.append((f"{unit.name} ({kind}, {terms})", f"{trait}." + f" Price: {price}." * bool(price.why)))
+    return [
+        Block("Units you can raise", rows, ("Unit", *_STATS, "Price"), Topic.NEXT),
+        Block("Their traits and terms", notes, topic=Topic.NEXT),
+    ]
 
 
 def _batch(board: Board, nation: str, design: Design) -> str:
@@ -153,56 +162,27 @@ def _traits(board: Board, nation: str) -> Iterator[Line]:
     for trait in sorted(own, key=lambda trait: list(TraitKind).index(trait.kind)):
         is_borne = trait.kind is TraitKind.EQUIPMENT
         kind = f"equipment of {trait.bearer or 'nobody yet'}" if is_borne else trait.kind.value
-        yield trait.name, kind, _explained(trait.effects, trait.description, on_unit=is_borne)
+        yield f"{trait.name} ({kind})", _explained(trait.effects, trait.description, on_unit=is_borne)
     for policy in policies(board, nation):
         benefit, drawback = map(shown, board.terms(policy))
         if policy.until is None:
-            yield policy.name, "policy", f"{policy.description} Benefit: {benefit}. Drawback: {drawback}.".lstrip()
+            yield f"{policy.name} (policy)", f"{policy.description} Benefit: {benefit}. Drawback: {drawback}.".lstrip()
         else:
-            yield policy.name, "dropped policy", f"To the end of turn {policy.until}: {drawback}."
+            yield f"{policy.name} (dropped policy)", f"To the end of turn {policy.until}: {drawback}."
     for work in works.advancements(board, nation):
         kind = f"level {work.level} {work.kind}" if work.kind is Work.ADVANCEMENT else work.kind.value
-        yield work.name, kind, works.gives(board, work.kind, work.effects)
+        yield f"{work.name} ({kind})", works.gives(board, work.kind, work.effects)
 
 
 def _prospects(board: Board, nation: str) -> Iterator[Line]:
-    projects, levels = works.projects(board, nation), {w.name: w.level for w in works.advancements(board, nation)}
-    for project in projects:
-        yield (
-            str(orders.Continue(project.name)),
-            f"level {project.level} {project.kind}",
-            counted(project.left, "action") + f", and a unit at {project.hex}" * (not works.is_manned(board, project)),
-        )
-    if works.settlements_built(board, nation) < board.capital_level(nation):
-        takes = _takes(*works.terms(board, nation, Work.SETTLEMENT, 1))
-        yield 'Build Standard settlement "Name" at a hex', "or Military, or Farming; you need a unit there", takes
-    for row in board.agreed(nation):
-        is_next = row.level == 1 + levels.get(find(row.name, levels) or "", 0)
-        is_open = board.capital_needed(row.level) <= board.capital_level(nation)
-        is_begun = find(row.name, (project.name for project in projects))
-        if is_next and is_open and not is_begun and not works.rival_of(board, nation, row):
-            order = orders.Develop(row.kind, row.name) if row.level == 1 else orders.Improve(row.name)
-            takes = _takes(*works.terms(board, nation, row.kind, row.level, row))
-            yield str(order), works.gives(board, row.kind, row.effects), takes
-    yield 'Research "your own idea"', "what the GM rules", _takes(*works.terms(board, nation, Work.ADVANCEMENT, 1))
-    active = [policy.name for policy in policies(board, nation) if policy.until is None]
+    if may_settle(board, nation):
+        terms = takes(*works.terms(board, nation, Work.SETTLEMENT, 1))
+        yield (f"A new settlement, where you have a unit, takes {terms}. {settlement_types(board)}.",)
+    else:
+        yield ("A new settlement has to wait for a larger capital.",)
+    yield from ((f"{prospect.order}: {prospect}",) for prospect in prospects(board, nation))
     if (turn := board.world[Power][nation].next_policy or 0) > board.world.turn:
-        yield "A change of policy", f"not before turn {turn}", "1 action"
-    elif len(active) < board.rules.most_policies:
-        for policy in (policy for policy in board.world[ListedPolicy] if not find(policy.name, active)):
-            gives = f"{shown(policy.benefit)}; drawback: {shown(policy.drawback)}"
-            yield str(orders.Reform(new=policy.name)), gives, "1 action"
-
-
-def _relations(board: Board, power: Power) -> Iterator[Line]:
-    nation = power.name
-    for other in (other.name for other in board.world[Power] if board.have_met(nation, other.name)):
-        states = {(True, True): "{}", (True, False): "you have offered them a {}", (False, True): "they offer a {}"}
-        pairs = ((pact, (board.agrees(nation, other, pact), board.agrees(other, nation, pact))) for pact in Pact)
-        terms = [states[pair].format(pact).replace(" a a", " an a") for pact, pair in pairs if any(pair)]
-        yield other, ", ".join(terms + ["you support them in battle"] * board.supports(nation, other)) or "met"
-    withdrawal = orders.Withdraw(power.withdraw_at, power.withdraw_to)
-    yield "In battle", f"{orders.Casualties(power.casualties)}. {withdrawal}. {orders.Stand(power.stance)}."
+        yield (f"No policy can be changed before turn {turn}.",)
 
 
 def _story(board: Board, power: Power) -> Iterator[Line]:

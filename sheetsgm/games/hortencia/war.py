@@ -8,13 +8,15 @@ from .acting import ActingNation
 from .battle import Battle, Side
 from .board import Unit, can_fight, roster
 from .diplomacy import break_off
-from .events import Fought
+from .events import Fall, Force, Fought
 from .figures import SETTLEMENTS
 from .kinds import Fate, Pact, SettlementType, Stance
 from .live_board import LiveBoard, lift_siege
-from .orders import Attack
+from .orders import Attack, Stand
 from .outcomes import Done, Failed, Refused
 from .tables import Power, Project, Settlement
+
+_UNRESISTED = Done.WON(result="Nobody resisted.")
 
 
 def attack(acting: ActingNation, order: Attack) -> Outcome:
@@ -41,7 +43,8 @@ def attack(acting: ActingNation, order: Attack) -> Outcome:
             return Failed.ALREADY_BESIEGED(nation=town.besieger, place=place)
     acting.foes.add(target)
     outcome = _engage(board, nation, target, where, order, aside)
-    acting.report(f"{'besieged' if outcome.reason is Done.BESIEGING else 'attacked'} {target} at {place}")
+    verb = "besieged" if outcome.reason is Done.BESIEGING else "attacked"
+    acting.report(verb, f"{target} at {place}", is_news=outcome != _UNRESISTED)
     return outcome
 
 
@@ -109,7 +112,7 @@ def _targets(board: LiveBoard, nation: str, where: str, named: str | None) -> li
 def _target(acting: ActingNation, where: str, named: str | None) -> str:
     board = acting.board
     if not (targets := _targets(board, acting.nation, where, named)):
-        acting.report(f"found nobody to attack at {board.title(where)}")
+        acting.report("found", f"nobody to attack at {board.title(where)}")
         raise Illegal(Failed.NOBODY_THERE(place=board.title(where)))
     if len(targets) > 1:
         raise Illegal(Failed.WHICH_ENEMY(nations=listed(targets), place=board.title(where)))
@@ -124,7 +127,7 @@ def _engage(board: LiveBoard, nation: str, target: str, where: str, order: Attac
     helpers = {unit.nation for unit in attackers.fresh} - {nation}
     town = town if town and town.nation == target else None
     if not can_fight(defenders.units):
-        outcome = _walk_in(board, attackers, town, order.fate) if town else Done.WON(result="Nobody resisted.")
+        outcome = _walk_in(board, attackers, town, order.fate) if town else _UNRESISTED
     elif town and order.siege and board.walls(town):
         outcome = _lay_siege(board, town, own, order.fate)
     else:
@@ -139,7 +142,7 @@ def _engage(board: LiveBoard, nation: str, target: str, where: str, order: Attac
 def _lay_siege(board: LiveBoard, town: Settlement, party: list[Unit], fate: Fate) -> Outcome:
     nation, place = party[0].nation, board.title(town.hex)
     if not town.besieger:
-        board.announce(f"{nation} has laid siege to {place}, held by {town.nation}.", nation, town.nation)
+        board.announce(f"{nation} has laid siege to {place}, held by {town.nation}.", nation, town.nation, at=town.hex)
     town.besieger, town.fate = nation, fate
     for unit in party:
         unit.lays_siege = True
@@ -179,10 +182,14 @@ def _walk_in(board: LiveBoard, attackers: Side, town: Settlement, fate: Fate) ->
     fighters, needed = _commit(attackers), board.chart(town).attackers
     _make_enemies(board, sorted({unit.nation for unit in fighters}), [holder])
     is_enough = _are_enough(board, town, fighters)
-    result = _fall(board, town, nation, fate) if is_enough else f"It takes {needed} units, and the gates stay shut."
+    fall = _fall(board, town, nation, fate) if is_enough else None
+    result = str(fall or f"It takes {counted(needed, 'unit')}, and the gates stay shut.")
     opening = f"{nation} comes upon it undefended, with {roster(fighters)}."
     arrow = Arrow(fighters[0].came_from, town.hex, nation, is_enough)
-    board.turn.tell(EVERYONE, Fought(place, opening, (), result, (nation, holder), arrow))
+    forces = Force(nation, len(fighters)), Force(holder)
+    board.turn.tell(
+        EVERYONE, Fought(place, opening, (), result, (nation, holder), arrow, town.hex, "walks in", *forces, fall=fall)
+    )
     return Done.WON(result=result) if is_enough else Failed.TOO_FEW(needed=needed, place=place, count=len(fighters))
 
 
@@ -209,12 +216,16 @@ def _fight(board: LiveBoard, nation: str, target: str, where: str, fate: Fate, a
     course, refuges = _aftermath(battle, winner)
     length = f"after {counted(battle.rounds, 'round')}" if battle.rounds else "without a blow"
     result = f"{winner.nation} wins {length}." if winner else f"It is a draw {length}."
-    if town and taker and winner is taker[0]:
-        result += " " + _fall(board, town, taker[1], fate)
+    if fall := _fall(board, town, taker[1], fate) if town and taker and winner is taker[0] else None:
+        result += f" {fall}"
     nations = tuple(sorted({nation, target, *(unit.nation for side in battle.enemy for unit in side.units)}))
     arrow = Arrow(origin, where, nation, winner is attackers)
-    board.turn.tell(EVERYONE, Fought(place, opening, course, result, nations, arrow))
-    board.take_stock(where, *refuges)
+    ours, theirs = _force(attackers, refuges[attackers]), _force(defenders, refuges[defenders])
+    ending = winner.nation if winner else None, battle.rounds, fall
+    board.turn.tell(
+        EVERYONE, Fought(place, opening, course, result, nations, arrow, where, verb, ours, theirs, *ending)
+    )
+    board.take_stock(where, *ours.fell_back_to, *theirs.fell_back_to)
     return (Done.WON if winner is attackers else Failed.LOST if winner else Failed.DRAWN)(result=result)
 
 
@@ -225,6 +236,10 @@ def _shelters(board: LiveBoard, town: Settlement, attackers: Side, defenders: Si
     return holder in defenders.nations or (is_guest and holder not in attackers.nations)
 
 
+def _force(side: Side, refuges: list[str]) -> Force:
+    return Force(side.nation, len(side.units), len(side.fallen), tuple(refuges), len(side.trapped))
+
+
 def _muster(side: Side) -> str:
     helpers = sorted({unit.nation for unit in side.units} - {side.nation})
     own = roster(unit for unit in side.units if unit.nation == side.nation)
@@ -232,30 +247,30 @@ def _muster(side: Side) -> str:
     return ", with ".join(filter(None, (own, *lent)))
 
 
-def _aftermath(battle: Battle, winner: Side | None) -> tuple[tuple[str, ...], list[str]]:
-    """Sentences for the report, and the hexes that units fell back to."""
+def _aftermath(battle: Battle, winner: Side | None) -> tuple[tuple[str, ...], dict[Side, list[str]]]:
+    """Sentences for the report, and the hexes that each side fell back to."""
     course = [f"Traps keep {roster(s.trapped)} of {s.nation} out of the fight." for s in battle.enemy if s.trapped]
     course += [f"{side.nation} loses {roster(side.fallen) or 'nobody'}." for side in battle.enemy]
-    refuges = []
+    refuges: dict[Side, list[str]] = {side: [] for side in battle.enemy}
     for side in battle.enemy:
         if side.withdrew or (side.trapped and battle.enemy[side] is winner):
             for units, to in battle.fall_back(side):
                 course.append(f"{side.nation} falls back to {to} with {roster(units)}.")
-                refuges.append(to)
+                refuges[side].append(to)
     return tuple(course), refuges
 
 
-def _fall(board: LiveBoard, town: Settlement, victor: str, fate: Fate) -> str:
+def _fall(board: LiveBoard, town: Settlement, victor: str, fate: Fate) -> Fall:
     loser, rules = board.world[Power][town.nation], board.rules
     lift_siege(town)
     board.taken.add((victor, town.hex))
     if fate is Fate.RAID:
         if town.hex in board.raided:
-            return f"{victor} finds nothing left to raid in {town.name}."
+            return Fall(victor, fate, f"finds nothing left to raid in {town.name}")
         board.raided.add(town.hex)
         loot = board.roll_sum(f"{town.name}: raid", town.level, rules.raid_die)
         board.resources(victor).earn(loot, f"raided {town.name}")
-        return f"{victor} raids {town.name}."
+        return Fall(victor, fate, f"raids {town.name}")
     if town.kind is SettlementType.CAPITAL:
         board.remind(f"{loser.name} has lost its capital. To give it another, set a settlement's Type to Capital.")
     lose(board, town, f"lost {town.name}")
@@ -265,13 +280,13 @@ def _fall(board: LiveBoard, town: Settlement, victor: str, fate: Fate) -> str:
         loser.population_lost = min(Column.LARGEST, loser.population_lost + slain)
         board.confide(f"The razing of {town.name} has cost {loser.name} {slain} population.", loser.name)
         board.remind(f"{victor} has razed {town.name}. Rule on how other nations take it.")
-        return f"{victor} razes {town.name}, an atrocity that the whole continent hears of."
+        return Fall(victor, fate, f"razes {town.name}, an atrocity that the whole continent hears of")
     is_regained = town.name == board.world[Power][victor].capital and not board.capital(victor)
     if is_regained or town.kind is SettlementType.CAPITAL:
         town.kind = SettlementType.CAPITAL if is_regained else SettlementType.STANDARD
     town.nation, town.captured = victor, not is_regained
     board.turn.book(EVERYONE, victor, SETTLEMENTS, 1, f"captured {town.name}")
-    return f"{victor} captures {town.name}."
+    return Fall(victor, fate, f"captures {town.name}")
 
 
 def lose(board: LiveBoard, town: Settlement, why: str) -> None:
@@ -280,6 +295,8 @@ def lose(board: LiveBoard, town: Settlement, why: str) -> None:
     for project in board.world[Project]:
         if project.hex == town.hex:
             board.world[Project].remove(project.key)
+            text = f"The work of raising {town.name} to level {project.level} is lost with it, and so is its price."
+            board.confide(text, project.nation)
 
 
 def tighten_sieges(board: LiveBoard) -> None:
@@ -292,18 +309,21 @@ def tighten_sieges(board: LiveBoard) -> None:
         fate, holder = town.fate or Fate.CAPTURE, town.nation
         outside, inside = _sides(board, besieger, holder, town.hex)
         if board.are_friends(besieger, holder):
-            lift_siege(town)
+            board.end_siege(town, besieger)
         elif not can_fight(inside.units):
             is_hopeless = not _are_enough(board, town, outside.units)
             if outside.fresh and (is_hopeless or _are_enough(board, town, outside.fresh)):
                 lift_siege(town)
                 _walk_in(board, outside, town, fate)
         elif board.world[Power][holder].stance is Stance.SALLY and inside.fresh:
+            board.confide(f'The garrison of {town.name} follows your order "{Stand(Stance.SALLY)}".', holder)
             _fight(board, holder, besieger, town.hex, fate)
         else:
             town.worn = min(board.chart(town).defence, town.worn + board.rules.siege_wear)
             if (walls := board.walls(town)) or not outside.fresh:
                 text = f"{besieger} keeps up the siege of {board.title(town.hex)}, whose defence is down to {walls}."
-                board.announce(text, besieger, holder)
+                if any(unit.lays_siege for unit in outside.units):  # it was told this turn who laid it
+                    text = f"The siege wears the defence of {town.name} down to {walls}."
+                board.announce(text, besieger, holder, at=town.hex)
             else:
                 _fight(board, besieger, holder, town.hex, fate)

@@ -36,6 +36,10 @@ def is_free_site(board: Board, where: str) -> bool:
     return not (board.land.is_water(where) or board.settlement_at(where) or begun)
 
 
+def names_taken(board: Board) -> list[str]:
+    return [*(town.name for town in board.world[Settlement]), *(project.name for project in board.world[Project])]
+
+
 def unused(name: str, taken: Iterable[str]) -> str:
     known, stem = {fold(other) for other in taken}, name[: Column.LONGEST_NAME - 10].strip()
     candidates = (stem, *(f"{stem} {number}" for number in range(2, len(known) + 2)))
@@ -95,7 +99,7 @@ def settle(acting: ActingNation, order: Settle) -> Outcome:
         return Refused.BAD_SITE(place=board.title(where))
     if settlements_built(board, nation) >= (most := board.capital_level(nation)):
         return Refused.SETTLEMENT_LIMIT(most=counted(most, "settlement"))
-    taken = [*(town.name for town in board.world[Settlement]), *(project.name for project in board.world[Project])]
+    taken = names_taken(board)
     attackable = [*(row.name for row in board.world[Hex]), *(p.name for p in board.world[Power] if p.approved)]
     if order.name and find(order.name, [*taken, *attackable]):  # "Attack Ashmark" has to mean one thing
         return Refused.NAME_TAKEN(name=order.name)
@@ -149,7 +153,7 @@ def abandon(acting: ActingNation, order: Abandon) -> Outcome:
     """Free, with no refund. It gives back the site, the name and the place under the capital's limit."""
     project = _own_project(acting, order.name)
     acting.board.world[Project].remove(project.key)
-    acting.report(f"abandoned {_undertaking(project)}")
+    acting.report("abandoned", undertaking(project))
     return Done.ABANDONED(name=project.name)
 
 
@@ -201,7 +205,7 @@ def _progress(acting: ActingNation, project: Project, actions: int, price: Figur
     name = f'"{project.name}"' + (f" (level {project.level})" if project.level > 1 else "")
     if actions < project.left:
         project.left -= actions
-        acting.report(f"{'began' if price else 'continued'} {_undertaking(project)}")
+        acting.report("began" if price else "continued", undertaking(project), work=undertaking(project))
         return Done.BEGUN(name=name, left=counted(project.left, "action"), paid=paid)
     acting.board.world[Project].remove(project.key)
     if project.kind is Work.SETTLEMENT:
@@ -211,12 +215,16 @@ def _progress(acting: ActingNation, project: Project, actions: int, price: Figur
     return Done.FINISHED(name=name, paid=paid)
 
 
-def _undertaking(project: Project) -> str:
+def undertaking(project: Project) -> str:
     if project.kind is not Work.SETTLEMENT:
         return f'work on the {project.kind} "{project.name}"' + f" (level {project.level})" * (project.level > 1)
     if project.level > 1:
         return f"raising {project.name} to level {project.level}"
-    return f"building {project.name} at {project.hex}"
+    return f"building {_sited(project.name, project.hex)}"
+
+
+def _sited(name: str, where: str | None) -> str:
+    return name if where in name.split() else f"{name} at {where}"
 
 
 def _finish_settlement(acting: ActingNation, project: Project) -> None:
@@ -224,14 +232,14 @@ def _finish_settlement(acting: ActingNation, project: Project) -> None:
     assert where is not None, "check demands it"
     if town := board.settlement_at(where):
         town.level = project.level
-        acting.report(f"raised {town.name} to level {town.level}")
+        acting.report("raised", f"{town.name} to level {town.level}", work=undertaking(project))
         board.confide(f"{town.name} has grown to level {town.level}.", nation)
         return
     name = unused(project.name, (town.name for town in board.world[Settlement]))
     kind = project.settlement or SettlementType.STANDARD
     board.world[Settlement].add(Settlement(name=name, nation=nation, hex=where, kind=kind))
     board.turn.book(EVERYONE, nation, SETTLEMENTS, 1, f"founded {name}")
-    acting.report(f"founded the {kind} settlement of {name} at {where}")
+    acting.report("founded", f"the {kind} settlement of {_sited(name, where)}", work=undertaking(project))
     board.confide(f"{nation} has founded {name}, a {kind} settlement at {where}.", nation)
     board.take_stock(where)
 
@@ -248,8 +256,9 @@ def _finish_advancement(acting: ActingNation, project: Project, title: str) -> N
         table.remove((nation, known))
     table.add(Advancement(nation=nation, name=project.name, kind=project.kind, level=project.level, effects=effects))
     board.reconsider(nation)
-    acting.report(f"finished {_undertaking(project)}")
-    board.announce(f"{nation} now has {title}: {gives(board, project.kind, effects)}.", nation)
+    acting.report("finished", undertaking(project), work=undertaking(project), is_news=True)
+    gain = f"{title}: {gives(board, project.kind, effects)}"
+    board.announce(f"{nation} now has {gain}.", nation, finished=f"the {project.kind} {gain}")
 
 
 def gives(board: Board, kind: Work, effects: str) -> str:

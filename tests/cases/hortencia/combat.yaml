@@ -5,7 +5,7 @@
   orders: &win {Red: [Attack D2: WON]}
   dice: {"D2, round 1: Red attack 1": 5 (1 to 10), "D2, round 2: Red attack 1": 6}
   news: ["on 6+: 5 misses", "on 6+: 6 kills"]
-  told: {everyone: ["Blue loses 1 Bows. Red wins after 2 rounds."]}
+  told: {everyone: ["Blue loses 1 unit of Bows. Red wins after 2 rounds."]}
   not told: {Red: [misses, 6+], Blue: [misses, 6+], everyone: [misses]}
   after: &blue-dead {Units: {"Blue, D2, Bows, 1": null}}
 
@@ -78,7 +78,7 @@
   position: {Unit designs: {Axes: {Effects: first}}, Units: {<<: *pair, "Red, D2, Axes, 1": {Count: 4}}}
   orders: *win
   usual dice: &sure {"* attack *": 6}
-  news: [1 Axes of Red strike first]
+  news: [1 unit of Axes of Red strike first]
   after: *blue-dead
 
 - title: A quarter of three is nobody
@@ -158,7 +158,7 @@
     Units: *pair
     Unit designs: {Axes: {Effects: +2/0}}
     Traits: {"Red, Drill": {Kind: strength, Effects: +1/+1}, "Red, Steel": {Effects: +3/+3}}
-  sheets: {Red: ["1 Axes | 6/4"]}
+  sheets: {Red: ["Axes | 1 | 6/4"]}
 
 - title: Conditions
   rules: [H14]
@@ -178,7 +178,7 @@
     Provinces: {D1: {Weather: -1/0, Effects: 0/-1}}
     Traits: {"Red, Harsh Weather Training": {Kind: strength, Effects: ignore weather}}
     Units: {"Red, D1, Axes, 1": {}, "Blue, D1, Bows, 1": {}}
-  sheets: {Red: ["1 Axes | 0/-1"], Blue: ["1 Bows | -1/-1"]}
+  sheets: {Red: ["Axes | 1 | 0/-1"], Blue: ["Bows | 1 | -1/-1"]}
 
 - title: Only a character's trait may touch every enemy
   rules: [H28]
@@ -278,7 +278,7 @@
   position: {Units: {<<: *pair, "Green, D2, Guards, 1": {}}}
   orders: {Green: [Support Blue: NOTED], Red: [Attack Blue: LOST]}
   dice: {"D2, round 1: Blue attack 2": 6}
-  news: ["Blue (1 Bows, with 1 Guards of Green)"]
+  news: ["Blue (1 unit of Bows, with 1 unit of Guards of Green)"]
   ignore: [Diplomacy]
   after: *red-dead
 
@@ -315,7 +315,7 @@
   orders: {Red: [Attack D2 with 1 Guards: LOST]}
   dice: {"D2, round 1: Blue attack 1": 6}
   usual dice: {"* Red attack 2": 10}
-  news: [Red (1 Guards) attacks Blue (1 Bows)]
+  news: [Red (1 unit of Guards) attacks Blue (1 unit of Bows)]
   after: {Units: {"Red, D2, Guards, 1": null}}
 
 - title: Those who stayed out keep their attack, and those who went in have had theirs

@@ -164,7 +164,7 @@
     Exploration events: *event
     Held units: &one-held {"Red, C2, Axes, 1": {}}
     Units: {"Red, C2, Axes, 1": {Count: 2}, "Red, B2, Axes, 1": {}}
-  sheets: {Red: ["Held at C2 | 1 Axes"]}
+  sheets: {Red: ["Held at C2 | 1 unit of Axes"]}
 
 - title: In a later turn the others are still free to go
   rules: [H49]

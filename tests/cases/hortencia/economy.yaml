@@ -10,7 +10,7 @@
       - Hire 1 Sellswords: RECRUITED
       - Move 1 Riders to B2: MOVED
       - Talk to Blue: TALKING
-  told: {everyone: ["as well as 1 Axes at Redkeep (A2) and 1 Guards at Redkeep (A2), hired 1 Sellswords at Redkeep (A2), and marched"]}
+  told: {everyone: ["Red recruited 2 Axes and 1 unit of Guards at Redkeep (A2), and hired 1 unit of Sellswords at Redkeep (A2). It marched"]}
   not told: {everyone: [Bows, talk]}
   after:
     Nations: {Red: {Resources: 148}} # 10 + 10 + 20 + 10, and 2 upkeep

@@ -5,7 +5,7 @@
     Blue: [Move 2 Bows from D2 to E2: MOVED]
     Red: [Move army from C2 to D2: MOVED, Attack D2: NOBODY_THERE]
   after: {Units: {"Red, C2, Axes, 1": null, "Red, D2, Axes, 1": {}, "Blue, D2, Bows, 1": null, "Blue, E2, Bows, 1": {Count: 2}}}
-  told: {everyone: ["Blue marched 2 Bows from D2 to E2.", "Red marched 1 Axes from C2 to D2, and found nobody to attack at D2."]}
+  told: {everyone: ["Blue marched 2 Bows from D2 to E2.", "Red marched 1 unit of Axes from C2 to D2, and found nobody to attack at D2."]}
 
 - title: An attack posted first is fought, and the survivors then move
   rules: [H3]
@@ -85,7 +85,7 @@
   dice: {"E2, round 1: Red attack 1": 8}
   news: ["Riders of Red at -5/-5 (0/0, -3/-3 Curse, -2/-2 forced march) against Bows at 0/0, on 8+"]
   after: {Units: {"Red, A2, Riders, 1": null, "Red, E2, Riders, 1": {}, "Blue, E2, Bows, 1": null}}
-  sheets: {Red: ["1 Riders | -3/-3"]}
+  sheets: {Red: ["Riders | 1 | -3/-3"]}
 
 - title: Forest, mountain and blight each take two movement
   rules: [H11]
@@ -159,7 +159,7 @@
   orders: {Red: [Move army to C2: MOVED]}
   rulings: [{Nation: Red, Answer: The forest burns., Effects: set Terrain of B1 to plains}]
   after: {Provinces: {B1: {Terrain: plains}}, Units: {"Red, B2, Axes, 1": null, "Red, C2, Axes, 1": {}}}
-  sheets: {Red: ["From C2 | B1, B2"]}
+  sheets: {Red: ["From C2 | plains, cost 1: B1, B2"]}
 
 - title: A large army is told by its number, and a sheet names the settlements next to it
   rules: [H7]
@@ -167,7 +167,7 @@
   orders: {Red: [Move army to B2: MOVED]}
   ignore: [Units]
   told: {everyone: [Red marched an army of 4 from Redkeep (A2) to B2.]}
-  sheets: {Red: ["From B2 | A2 (Redkeep), "]}
+  sheets: {Red: ["plains, cost 1: A2 (Redkeep), "]}
 
 - title: Splitting a march over difficult terrain does not buy it a second paid action
   rules: [H12, H9]

@@ -25,9 +25,10 @@
       {"Gold, C2, GreenHorns, 1": {Count: 2}, "Gold, C2, Trappers, 1": {}, "Gold, C2, BlackShirt, 1": {}, "Gold, C2, Ship, 1": {Count: 2}}
   sheets:
     Gold:
-      - "GreenHorns, Troop | 1/1 (0/0, +1/+1 Training)"
-      - "Trappers, Troop | 1/1"
-      - "BlackShirt, Elite | 2/2"
+      - "GreenHorns | 1/1 |"
+      - "Trappers at C2 | 1/1 (0/0, +1/+1 Training)"
+      - "Trappers | 1/1"
+      - "BlackShirt | 2/2"
       - Government | A general
       - End goal | To be rich
       - Origin | Colonizer, with extra resources and ships
@@ -73,7 +74,7 @@
     Units: {"Gold, D2, GreenHorns, 1": {Count: 3}, "Gold, D2, Trappers, 1": {Count: 2}, "Blue, D2, Bows, 1": {Count: 2}}
   orders: {Gold: [Attack D2: WON]}
   dice: {"D2: Gold trap 1": 6, "D2: Gold trap 2": 7, "D2: Gold catch 1": 1 (1 to 2), "D2, round 1: Gold attack 1": 5}
-  news: ["GreenHorns of Gold at 2/1 ", Traps keep 1 Bows of Blue out]
+  news: ["GreenHorns of Gold at 2/1 ", Traps keep 1 unit of Bows of Blue out]
   ignore: [Diplomacy]
   after: {Units: {"Blue, D2, Bows, 1": null, "Blue, E2, Bows, 1": {}}}
 
@@ -135,7 +136,7 @@
     Unit designs: {Roland: {Type: Hero}}
     Traits: {"Red, Sword": {Kind: equipment, Effects: +2/0; rend, Bearer: Roland}}
     Units: {"Red, A2, Roland, 1": {}, "Red, A2, Axes, 1": {}}
-  sheets: {Red: ["| Roland | 4/2 (2/2, +2/+0 Sword) | M 1, HP 2, Att 2, rend (Sword)", "1 Axes | 0/0 |"]}
+  sheets: {Red: ["| Roland | 1 | 4/2 | 1 | 2 | 2", "4/2 (2/2, +2/+0 Sword), rend (Sword)", "Axes | 1 | 0/0 |"]}
 
 - title: A nation that is not approved gets nothing, and gives no orders
   rules: [H57]

@@ -45,7 +45,7 @@
     Policies: {"Red, Levy": {Benefit: population x2, Drawback: happiness -1; cost recruit x2, Drawback until: 3}}
   orders: {Red: [Recruit 1 Axes: RECRUITED]}
   after: {Nations: {Red: {Happiness: -1, Resources: 180}}, Policies: {"Red, Levy": null}, Units: {"Red, A2, Axes, 1": {}}}
-  sheets: {Red: ["Happiness | -1", "Axes, Troop | 0/0, M 1, HP 1, Att 1 | no effect | 10,"]}
+  sheets: {Red: ["Happiness | -1", "Axes | 0/0 | 1 | 1 | 1 | 10"]}
 
 - title: Order changes production
   rules: [H54]

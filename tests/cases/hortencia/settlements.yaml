@@ -74,7 +74,7 @@
   position: *invested
   orders: {Red: [Besiege Bluehold: BESIEGING]}
   after: {Settlements: &besieged {Bluehold: {Besieger: Red, Defence lost: 1, If it falls: capture}}}
-  sheets: {Blue: ["besieged by Red | 30 resources, 10 population, +1 Def"]}
+  sheets: {Blue: ["Capital 1 | 30 | 10 | +1", "besieged by Red. Its bonus is +1 Def"]}
 
 - title: At 0 the battle is fought without it
   rules: [H40]
@@ -283,7 +283,7 @@
   rules: [H20, H41]
   position: {<<: *second-turn, Nations: {Blue: {Under siege: sally}}}
   orders: {Blue: [Attack Red: DRAWN]}
-  news: ["Red (1 Axes) assaults Blue (1 Bows)."]
+  news: ["Red (1 unit of Axes) assaults Blue (1 unit of Bows)."]
   after: {Settlements: {Bluehold: {Defence lost: 2}}}
 
 - title: Laying siege leaves the blows for when the bonus reaches 0 in that turn

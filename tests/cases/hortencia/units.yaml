@@ -6,8 +6,8 @@
     Nations: {Red: {Resources: 80}, Blue: {Resources: 140}}
     Units: {"Red, A2, Axes, 1": {Count: 3}, "Red, A2, Guards, 1": {Count: 2}, "Red, A2, Titan, 1": {}, "Blue, G2, Wyrm, 1": {}}
   sheets:
-    Red: ["3 Axes | 0/0 | M 1, HP 1, Att 1", "2 Guards | 1/1 | M 1, HP 1, Att 1", "1 Titan | 2/2 | M 1, HP 2, Att 2"]
-    Blue: ["1 Wyrm | 2/1 | M 1, HP 3, Att 2"]
+    Red: ["Axes | 3 | 0/0 | 1 | 1 | 1", "Guards | 2 | 1/1 | 1 | 1 | 1", "Titan | 1 | 2/2 | 1 | 2 | 2"]
+    Blue: ["Wyrm | 1 | 2/1 | 1 | 3 | 2"]
 
 - title: Every unit needs a trait
   rules: [H14]
@@ -26,7 +26,7 @@
   position: {Settlements: {Redkeep: {Level: 3}, Bluehold: {Level: 2}}}
   orders: {Red: [Recruit 2 tier 2 Axes: RECRUITED], Blue: [Recruit 1 tier 2 Bows: CAPITAL_TOO_SMALL]}
   after: {Nations: {Red: {Resources: 160}}, Units: {"Red, A2, Axes, 2": {Count: 2}}}
-  sheets: {Red: ["2 Axes (tier 2) | 1/1 (0/0, +1/+1 tier 2)"]}
+  sheets: {Red: ["Axes (tier 2) | 2 | 1/1", "1/1 (0/0, +1/+1 tier 2)"]}
 
 - title: Tier 3 needs a level 5 capital, and an army is upgraded for the difference in price
   rules: [H14, H35]
@@ -76,7 +76,7 @@
   position: {Units: {"Red, D2, Axes, 1": {}, "Blue, D2, Bows, 1": {}, "Blue, D2, Settlers, 1": {}}}
   orders: {Red: [Attack D2: WON]}
   dice: {"D2, round 1: Red attack 1": 6}
-  news: [1 Settlers of Blue died unguarded]
+  news: [1 unit of Settlers of Blue died unguarded]
   after: {Units: {"Blue, D2, Bows, 1": null, "Blue, D2, Settlers, 1": null}}
 
 - title: An ally is no enemy to Non-Combatants
@@ -107,7 +107,7 @@
   rules: [H19]
   position: {Units: {"Red, C2, Axes, 1": {}, "Red, C2, Sellswords, 1": {}}}
   orders: {Red: [Move Axes to B2: MOVED]}
-  warnings: {Red: [1 Sellswords will disband]}
+  warnings: {Red: [1 unit of Sellswords will disband]}
   after:
     Nations: {Red: {Resources: 198}}
     Units: {"Red, C2, Axes, 1": null, "Red, B2, Axes, 1": {}, "Red, C2, Sellswords, 1": null}
@@ -175,7 +175,7 @@
     Unit designs: {Settlers: {M: 2}}
     Units: {"Red, C2, Settlers, 1": {}, "Blue, D2, Bows, 1": {}}
   orders: {Red: [Move army to E2: MOVED]}
-  warnings: {Red: [1 Settlers will die at D2]}
+  warnings: {Red: [1 unit of Settlers will die at D2]}
   told: {Red: [died on the march to E2]}
   after: {Units: {"Red, C2, Settlers, 1": null}}
 
