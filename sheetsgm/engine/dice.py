@@ -21,7 +21,7 @@ def commitment(seed: str) -> str:
     return hashlib.sha256(seed.encode()).hexdigest()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Roll:
     label: str
     low: int
@@ -48,7 +48,7 @@ class Dice:
         overrides: Mapping[str, int] | None = None,
         bonuses: Mapping[str, int] | None = None,
     ) -> None:
-        self._seed = (f"{seed}|{public_value}" if public_value else seed).encode()
+        self._keyed = hmac.new((f"{seed}|{public_value}" if public_value else seed).encode(), digestmod="sha256")
         self._overrides = {fold(label): result for label, result in (overrides or {}).items()}
         self._bonuses = {fold(label): bonus for label, bonus in (bonuses or {}).items()}
         self.is_capped = False  # so that no bonus takes a roll past its highest
@@ -74,8 +74,8 @@ class Dice:
         return Pool(faces, roll.result, roll.overrode is not None)
 
     def _natural(self, label: str, low: int, high: int) -> int:
-        # 256 bits leave no bias that anyone could measure.
-        return low + int.from_bytes(hmac.digest(self._seed, label.encode(), "sha256")) % (high - low + 1)
+        (digest := self._keyed.copy()).update(label.encode())
+        return low + int.from_bytes(digest.digest()) % (high - low + 1)  # 256 bits leave no bias to measure
 
     def _record(
         self, label: str, low: int, high: int, natural: int, *, floor: float = -inf, ceiling: float = inf

@@ -1,5 +1,6 @@
 """How an order ends. The reason is the result: whether it worked follows from which kind of reason it is."""
 
+from functools import cache
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum
@@ -51,14 +52,19 @@ class Unreadable(Reason):
 _STATUS = {Success: Status.DONE, Failure: Status.FAILED, Refusal: Status.REFUSED, Unreadable: Status.UNREADABLE}
 
 
-@dataclass(frozen=True)
+@cache
+def _status_of(reasons: type[Reason]) -> Status:
+    return next(status for kind, status in _STATUS.items() if issubclass(reasons, kind))
+
+
+@dataclass
 class Outcome:
     reason: Reason
     facts: Mapping[str, object]
 
     @property
     def status(self) -> Status:
-        return next(status for kind, status in _STATUS.items() if isinstance(self.reason, kind))
+        return _status_of(type(self.reason))
 
     @property
     def is_refusal(self) -> bool:

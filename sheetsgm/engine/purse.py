@@ -24,7 +24,8 @@ class Purse:
 
     def pay(self, amount: int, why: str = "") -> None:
         """It may go below zero: `require` first. `why` is for the ledger."""
-        self.earn(-amount, why)
+        if amount:
+            self.earn(-amount, why)
 
     def earn(self, amount: int, why: str = "") -> None:
         self._left += amount

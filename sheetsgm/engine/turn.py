@@ -22,7 +22,7 @@ from sheetsgm.schema.world import World
 Rules = TypeVar("Rules", bound=HouseRules)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Given:
     """An order in the queue. Two with the same words are still two."""
 

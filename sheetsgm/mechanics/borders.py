@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 from heapq import heappop, heappush
+from operator import attrgetter
 from typing import Any
 
 from sheetsgm.schema.world import Table
@@ -24,7 +25,7 @@ def both_ways(listed: Links) -> dict[str, set[str]]:
 
 def neighbors(provinces: Table[Any], field: str = "borders") -> Mapping[str, frozenset[str]]:
     """`both_ways` for a column of Provinces. It is remembered, since a map seldom changes."""
-    return _neighbors(tuple([(row.name, getattr(row, field)) for row in provinces]))
+    return _neighbors(tuple(map(attrgetter("name", field), provinces)))
 
 
 @lru_cache(maxsize=16)

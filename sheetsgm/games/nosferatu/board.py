@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import cast
 
 from sheetsgm.kit import World, distances, neighbors
 from .rules import Rules
@@ -22,9 +23,25 @@ class Board:
             if owner:
                 self.realms.setdefault(owner, []).append(name)
 
+    @classmethod
+    def at_the_start(cls, world: World) -> "Board":
+        """One for all the bots of a turn."""
+        turn, board = world.memo.get(cls, (None, None))
+        if turn != world.turn:
+            world.memo[cls] = world.turn, (board := cls(world))
+        return cast(Board, board)
+
+    @cached_property
+    def held(self) -> frozenset[str]:
+        return frozenset().union(*self.realms.values())
+
     @cached_property
     def neighbors(self) -> Mapping[str, frozenset[str]]:
         return neighbors(self.lordships)
+
+    @cached_property
+    def _bases(self) -> dict[str, set[str]]:
+        return {nation: set(filter(self.output.__getitem__, realm)) for nation, realm in self.realms.items()}
 
     @cached_property
     def mountains(self) -> Mapping[str, frozenset[str]]:
@@ -41,11 +58,11 @@ class Board:
 
     def origins(self, nation: str, target: str) -> set[str]:
         """No attack starts from a Devastated lordship."""
-        return {name for name in self.neighbors[target] if self.owner[name] == nation and self.output[name]}
+        return self._bases.get(nation, set()) & self.neighbors[target]
 
     def targets(self, nation: str) -> list[str]:
-        own = self.realm(nation)
-        return sorted({name for base in own if self.output[base] for name in self.neighbors[base]}.difference(own))
+        near = set[str]().union(*map(self.neighbors.__getitem__, self._bases.get(nation, ())))
+        return sorted(near.difference(self.realm(nation)))
 
     def threats(self, name: str) -> list[str]:
         """The other nations that could attack a lordship."""

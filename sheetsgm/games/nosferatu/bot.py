@@ -15,7 +15,7 @@ _GHOULS_TO_AN_ATTACK = 3
 
 
 def orders(world: World, rules: Rules, nation: str, dice: Dice) -> list[Order]:
-    board, lord = Board(world), world[Lord][nation]
+    board, lord = Board.at_the_start(world), world[Lord][nation]
     bot = _Bot(board, rules, lord, dice)
     if can_declare(board, rules, lord):
         bot.given.append(DeclarePrincipality())
@@ -30,8 +30,8 @@ class _Bot:
     def __init__(self, board: Board, rules: Rules, lord: Lord, dice: Dice) -> None:
         self.board, self.rules, self.lord, self.dice = board, rules, lord, dice
         self.own = board.realm(lord.name)
-        bases = {name for rival, realm in board.realms.items() if rival != lord.name for name in realm}
-        self.exposure = {name: len(board.neighbors[name] & bases) for name in self.own}
+        neighbors, bases = board.neighbors, board.held.difference(self.own)
+        self.exposure = {name: len(neighbors[name] & bases) for name in self.own}
         self.cattle = allowance(rules, lord, [board.output[name] for name in self.own])
         self.limit = rules.indecisive_limit if Trait.INDECISIVE in lord.traits else self.cattle
         self.given: list[Order] = []

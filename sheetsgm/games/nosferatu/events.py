@@ -6,7 +6,7 @@ from typing import ClassVar
 from sheetsgm.kit import Arrow, Event, counted, listed
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Side:
     """One side's sum in one battle."""
 

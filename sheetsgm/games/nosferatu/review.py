@@ -52,11 +52,11 @@ def make_plan(board: Board, rules: Rules, nation: str, orders: Sequence[Given]) 
         if not isinstance(bid := given.order, Bid):
             continue
         # A line that only adds Ghouls or the vampire may be written before the Cattle that it joins.
-        waiting = unfed[type(bid), bid.lordship]
         if is_legal:
-            waiting[:] = [earlier for earlier in waiting if not plan.attempt(earlier, judge)]
+            if waiting := unfed.get((type(bid), bid.lordship)):
+                waiting[:] = [earlier for earlier in waiting if not plan.attempt(earlier, judge)]
         elif not bid.cattle and plan.refusals[given].reason in (Refused.GHOULS_UNFED, Refused.VAMPIRE_UNFED):
-            waiting.append(given)
+            unfed[type(bid), bid.lordship].append(given)
     return plan
 
 
@@ -100,12 +100,13 @@ def _bid(board: Board, rules: Rules, plan: Plan, given: Given, bid: Bid) -> Outc
     if not (cattle or bid.ghouls or bid.led):
         return Refused.NO_CATTLE()
     plan.cattle.require(cattle, Refused.TOO_FEW_CATTLE)
-    plan.ghouls.require(bid.ghouls, Refused.TOO_FEW_GHOULS, needed=counted(bid.ghouls, "Ghoul"))
+    if bid.ghouls:
+        plan.ghouls.require(bid.ghouls, Refused.TOO_FEW_GHOULS, needed=counted(bid.ghouls, "Ghoul"))
     if bid.led and (elsewhere := [other for other in plan.forces.values() if other.led and other is not force]):
         return Refused.VAMPIRE_BUSY(lordship=elsewhere[0].lordship)
     if total > rules.indecisive_limit and Trait.INDECISIVE in lord.traits:
         return Refused.INDECISIVE(limit=rules.indecisive_limit)
-    if isinstance(bid, Invest) and rules.refuse_waste and (waste := _waste(board, rules, plan, bid.lordship, total)):
+    if rules.refuse_waste and isinstance(bid, Invest) and (waste := _waste(board, rules, plan, bid.lordship, total)):
         return Refused.WASTEFUL(waste=waste, price=point_price(rules, lord), most=rules.most_output)
     force.cattle, force.ghouls, force.led = total, force.ghouls + bid.ghouls, force.led or bid.led
     force.orders.append(given)
