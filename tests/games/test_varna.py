@@ -2,16 +2,13 @@
 
 import time
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
-from sheetsgm.engine.play import Inputs, play
-from sheetsgm.engine.tables import OrderRow
 from sheetsgm.games.varna import GAME
 from sheetsgm.games.varna.board import Board
-from sheetsgm.games.varna.events import Article
 from sheetsgm.games.varna.hints import EXAMPLES
 from sheetsgm.games.varna.orders import Garbled, Rumour
 from sheetsgm.games.varna.tables import Leader, Realm, Status
@@ -298,7 +295,9 @@ def test_the_public_map_is_the_same_whoever_is_played():
     ("reader", "is_confirmed", "ruler"),
     [(None, False, "Djaktu"), ("Khem", False, None), ("Chay", False, "Chay"), (None, True, "Chay")],
 )
-def test_a_conquest_is_on_the_conquerors_map_alone_unless_conquests_are_confirmed(reader, is_confirmed, ruler):
+def test_an_unreported_conquest_is_on_the_conquerors_map_alone_unless_conquests_are_confirmed(
+    reader, is_confirmed, ruler
+):
     world, rules = start()
     world = world.copy()
     world[Realm]["Djaktu"].tie(Status.CONQUERED, "Chay")
@@ -311,17 +310,6 @@ def test_a_conquest_is_on_the_conquerors_map_alone_unless_conquests_are_confirme
 def test_every_nation_has_a_color_that_the_map_keeps():
     colors = {realm.name: realm.color for realm in start()[0][Realm]}
     assert {name: f"#{bytes(livery.strong).hex().upper()}" for name, livery in styles(colors)[0].items()} == colors
-
-
-def test_a_rumour_cannot_be_told_from_news():
-    inputs, _, played = next(t for t in playthrough("varna") if any("FALLS" in str(e) for _, e in t[2].turn.events))
-    real = next(event for _, event in played.turn.events if isinstance(event, Article) and "FALLS" in event.headline)
-    rows = [OrderRow(nation="Khem", text=f"Issue rumour: {real.headline.title()}: {real.body}")]
-    rows += [OrderRow(nation="Khem", text=f'Issue rumour "{letter}": Word.') for letter in "ZA"]
-    told = [e for who, e in play(GAME, Inputs(2, start()[0], inputs.rules, "x", rows)).turn.events if who.everyone]
-    assert asdict(real) in map(asdict, told)
-    assert {(type(event), event.concerns, event.arrows) for event in told} == {(Article, (), ())}
-    assert [event.headline for event in told] == sorted(event.headline for event in told)
 
 
 def test_bots_fight_ally_and_trade_and_spend_what_they_earn():

@@ -1,7 +1,7 @@
 """The Varna wargame: budgets, leaders, campaigns and covert diplomacy, reported in the Varna Times."""
 
 from sheetsgm.kit import Game, Secrecy
-from . import atlas, bot, checks, figures, founding, phrases, review, sequence, view
+from . import atlas, bot, checks, figures, founding, order_form, phrases, review, sequence, view
 from .charts import CHARTS
 from .outcomes import Refused
 from .rules import Rules, year_and_turn
@@ -24,6 +24,7 @@ GAME = Game(
     in_play=figures.in_play,
     figures=figures.figures,
     view=view.view,
+    order_form=order_form.order_form,
     bot=bot.orders,
     atlas=atlas.atlas,
     secrecy=Secrecy(public_seats=False),

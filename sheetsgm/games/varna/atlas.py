@@ -1,25 +1,17 @@
-"""The map, with the conquests and leaders that its reader knows of."""
+"""The map, with the conquests and forces that its reader knows of."""
 
 from sheetsgm.kit import Atlas, Ground, Link, Marker, Region, Symbol, World
+from . import knowledge
 from .board import Board
 from .rules import Rules
-from .tables import Place, Status
-
-
-def _known_conquests(board: Board, reader: str | None) -> dict[str, str]:
-    """Each nation with its conqueror."""
-    return {
-        realm.name: realm.patron
-        for realm in board.realms
-        if realm.patron and realm.status is Status.CONQUERED
-        if board.rules.shows_conquests or reader in (realm.name, realm.patron)
-    }
+from .tables import Invasion, Place
 
 
 def atlas(world: World, rules: Rules, reader: str | None) -> Atlas:
-    """A map is never a rumour, so conquests on it would show who is played more surely than the Times does."""
+    """Of others' conquests it shows what the Times has printed. The truth would give away every rumour."""
     board = Board(world, rules)
-    rulers = _known_conquests(board, reader)
+    reported = knowledge.reported_conquests(board, reader)
+    rulers = reported | knowledge.sure_conquests(board, reader)
     rulers = {victor: victor for victor in rulers.values()} | rulers
     if reader is None:
         rulers = {realm.name: realm.name for realm in board.realms if realm.is_open} | rulers
@@ -29,8 +21,9 @@ def atlas(world: World, rules: Rules, reader: str | None) -> Atlas:
     regions = tuple(_region(board, place, rulers.get(place.owner or "")) for place in places.values())
     drawn = {region.name for region in regions}
     links = tuple(Link(a, b) for a in sorted(drawn) for b in sorted(board.links[a]) if a < b and b in drawn)
-    markers = [marker for marker in (_markers(board, reader) if reader else []) if marker.region in drawn]
-    return Atlas(regions, links, tuple(markers))
+    markers = [Marker(land, Symbol.FORT, "conquered, says the Times", ruler) for land, ruler in reported.items()]
+    markers += [*_markers(board, reader), *_foreign_armies(board, reader, rulers)] if reader else []
+    return Atlas(regions, links, tuple(marker for marker in markers if marker.region in drawn))
 
 
 def _region(board: Board, place: Place, ruler: str | None) -> Region:
@@ -56,3 +49,13 @@ def _markers(board: Board, nation: str) -> list[Marker]:
         )
         markers += [Marker(place, symbol, word, nation, str(units.total())) for symbol, word, units in forces if units]
     return markers
+
+
+def _foreign_armies(board: Board, nation: str, rulers: dict[str, str]) -> list[Marker]:
+    """Where it is invading, the defenders are those of the ruler that it knows of."""
+    armies = [(place, other) for place, others in knowledge.armies_met(board, nation).items() for other in others]
+    for place in (row.nation for row in board.world[Invasion] if row.invader == nation):
+        if knowledge.is_defended(board, place):
+            armies.append((place, rulers.get(place, place)))
+    meaning = "foreign army"
+    return [Marker(place, Symbol.TROOPS, meaning, other) for place, other in dict.fromkeys(armies)]

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from sheetsgm.kit import Arrow, listed
-from . import leaders, levies, undead
+from . import dispatches, leaders, levies, undead
+from .board import Board
 from .charts import Arm, Odds, Result
 from .live_board import LiveBoard
+from .plain_news import Sentence
 from .tables import Bodies, Category, Guards, Holder, Leader, Realm, Role
-from .troops import Form, Troops, by_id, written
+from .troops import Form, Troops, by_id
 
 
 @dataclass
@@ -41,11 +43,8 @@ class Force:
     def name(self) -> str:
         return listed(army.name for army in self.armies)
 
-    def __str__(self) -> str:
-        return f"{self.name} ({written(self.troops)}; CF {self.cf})"
 
-
-def armies_in(board: LiveBoard, place: str, *, at_sea: bool = False) -> dict[str, Army]:
+def armies_in(board: Board, place: str, *, at_sea: bool = False) -> dict[str, Army]:
     armies: dict[str, Army] = {}
     holders: list[Holder] = [board.realms[place], *board.leaders(at=place)]
     for holder in holders:
@@ -73,6 +72,7 @@ class Battle:
         self.board, self.place, self.at_sea = board, place, at_sea
         self.title = board.turn.unique(f"Battle {'off' if at_sea else 'in'} {place}")
         self.attackers, self.defenders = self._merged(attackers), self._merged(defenders)
+        self._bereaved: list[str] = []  # the sides that have lost a commander
 
     @property
     def margin(self) -> int:
@@ -95,6 +95,19 @@ class Battle:
 
     def names(self, side: Sequence[Force]) -> str:
         return listed(army.name for force in side for army in force.armies)
+
+    def publish(self, land: int = 0) -> None:
+        """No leader is named, and militia has its commanders too: names would show which nations are played."""
+        board, place = self.board, self.place
+        if self.at_sea:
+            outcome = Sentence.WON_AT_SEA if self.margin > 0 else Sentence.LOST_AT_SEA
+        else:
+            outcome = Sentence.WON if self.margin > 0 else Sentence.LOST if self.margin else Sentence.DRAWN
+        board.war_news(place, outcome, attacker=self.names(self.attackers), defender=self.names(self.defenders))
+        if land:
+            board.war_news(place, Sentence.OVERRUN if land > 0 else Sentence.WON_BACK, share=abs(land), nation=place)
+        for side in self._bereaved:
+            board.war_news(place, Sentence.ADMIRAL_DIES if self.at_sea else Sentence.GENERAL_DIES, side=side)
 
     def _engaged(self, holders: Sequence[Holder]) -> Troops:
         return self.board.ships(*holders) if self.at_sea else self.board.regiments(*holders)
@@ -167,16 +180,11 @@ class Battle:
         levies.strike_off(board, holders, left)
 
     def _report(self, origin: str | None) -> None:
-        """Each force alone sees its bonuses: the lack of a leader's would show that militia is not a free NPN's."""
-        forces = [*self.attackers, *self.defenders]
-        lines = [f"{force} scores {force.total}, and loses {written(force.losses) or 'nothing'}." for force in forces]
-        winners = self.names(self.attackers if self.margin > 0 else self.defenders)
-        verdict = f"Victory for {winners}, by {abs(self.margin)}." if self.margin else "It is a draw."
-        arrow = Arrow(origin, self.place, self.attackers[0].armies[0].nation, self.margin > 0)
-        readers = (army.nation for force in forces for army in force.armies)
-        self.board.tell(" ".join([f"{self.title}.", *lines, verdict]), *readers, attacks=(arrow,))
-        for force in forces:
-            self.board.tell(f"{self.title}: {force} rolls {force.sums}.", *(army.nation for army in force.armies))
+        """The Times marks the battle on every map, but only those who fought know where the attack came from."""
+        arrows = (Arrow(origin, self.place, self.attackers[0].armies[0].nation, self.margin > 0),) if origin else ()
+        for force in (*self.attackers, *self.defenders):
+            for army in force.armies:
+                self.board.tell(dispatches.of_battle(self, force, army), army.nation, attacks=arrows)
 
     def _count_the_dead(self) -> None:
         board = self.board
@@ -187,16 +195,12 @@ class Battle:
             has_fallen = any(not c.troops for c in commanders) if commanders else not self._engaged(army.holders)
             for leader in commanders:
                 if not leader.troops:
-                    leaders.kill(board, leader, f"has fallen with the whole force, {self.title[7:]}")
+                    where = f"{'off' if self.at_sea else 'in'} {self.place}"
+                    leaders.kill(board, leader, f"has fallen {where}, with the whole force")
                 elif not self.at_sea and any(unit.is_necromancer for unit in board.troops(leader)):
                     board.bodies[leader.key] = Bodies.CAVALRY if has_horse else Bodies.INFANTRY
             if has_fallen:
-                mourn(board, "An admiral" if self.at_sea else "A general", army.name)
-
-
-def mourn(board: LiveBoard, rank: str, nation: str) -> None:
-    """No name is printed, and militia has its commanders too: names would show which nations are played."""
-    board.publish(f"{rank} of {nation} falls", f"{rank} of {nation} has died with the last of the force.")
+                self._bereaved.append(army.name)
 
 
 def _average(side: Sequence[Force]) -> int:

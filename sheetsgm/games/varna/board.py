@@ -206,11 +206,12 @@ class Board:
     def regiments(self, *holders: Holder) -> Troops:
         return self.troops(*holders, arms=_LAND_ARMS)
 
-    def cf(self, troops: Troops) -> int:
-        return int(sum(count * self._unit_cf(unit) for unit, count in troops.items()))
+    def cf(self, troops: Troops, pm: Fraction | None = None) -> int:
+        """At the present PM of whoever raised them, unless another is given."""
+        return int(sum(count * self._base_cf(unit) * (pm or self.pm(unit.origin)) for unit, count in troops.items()))
 
-    def _unit_cf(self, unit: Unit) -> Fraction:
-        cf = Fraction(self.types[unit.kind].cf) * self.pm(unit.origin)
+    def _base_cf(self, unit: Unit) -> Fraction:
+        cf = Fraction(self.types[unit.kind].cf)
         if unit.is_undead:
             return cf * (self.rules.zombie_cf if unit.form is Form.ZOMBIE else self.rules.skeleton_cf) / 100
         return cf

@@ -26,8 +26,17 @@ def budget_day(board: LiveBoard) -> None:
         board.earn(debt.creditor, debt.amount, f"debt of {debt.nation}")
         board.world[Debt].remove(debt.key)
     for realm in realms:
-        regrow(board, realm, board.rules.militia_regrowth)
+        _muster(board, realm)
         realm.bonus = 0
+
+
+def _muster(board: LiveBoard, realm: Realm) -> None:
+    before, had_army, keeper = board.troops(realm), bool(board.regiments(realm)), board.keeper(realm.name)
+    regrow(board, realm, board.rules.militia_regrowth)
+    if (fresh := board.troops(realm) - before) and board.realms[keeper].players:
+        board.tell(f"On Budget Day the militia of {realm.name} gains {written(fresh)}.", keeper)
+    if not had_army and board.regiments(realm) and (invaders := [row.invader for row in board.invasions(realm.name)]):
+        board.tell(f"On Budget Day a new militia takes the field in {realm.name}.", *invaders)
 
 
 def _grow(board: LiveBoard, realm: Realm) -> None:

@@ -5,12 +5,13 @@ from itertools import combinations
 
 from sheetsgm.kit import Illegal, Outcome, listed
 from . import budget, relations, slaves, undead
-from .battle import Army, Battle, armies_in, result_for
+from .battle import Army, Battle, Force, armies_in, result_for
 from .live_board import Assault, LiveBoard
 from .orders import Liberate, Sign
 from .outcomes import Done, Refused
+from .plain_news import Sentence
 from .tables import Invasion, Leader, Pact, Realm, Role, Status
-from .troops import Troops
+from .troops import Troops, written
 
 
 def invade(board: LiveBoard, nation: str, place: str, origin: str | None) -> None:
@@ -45,10 +46,21 @@ def _invaders(board: LiveBoard, place: str) -> list[Army]:
     for row in board.invasions(place):
         if row.invader not in armies or board.are_friends(row.invader, board.keeper(place)):
             board.world[Invasion].remove(row.key)
+            _tell_of_lapse(board, row, has_army=row.invader in armies)
     for nation in armies:
         if not board.is_welcome(nation, place):
             _enter(board, nation, place)
     return [army for nation, army in armies.items() if (place, nation) in board.world[Invasion]]
+
+
+def _tell_of_lapse(board: LiveBoard, row: Invasion, *, has_army: bool) -> None:
+    place, keeper = row.nation, board.keeper(row.nation)
+    why = "are no longer at war there" if has_army else "no longer have an army there"
+    loss = f", and with it the {row.land}% that you held" * bool(row.land)
+    board.tell(f"Your invasion of {place} is over{loss}: you {why}.", row.invader)
+    if keeper != row.invader:
+        gain = f", and the {row.land}% that it held is yours again" * bool(row.land)
+        board.tell(f"{row.invader} is no longer invading {place}{gain}.", keeper)
 
 
 def _defenders(board: LiveBoard, place: str, attackers: Iterable[str]) -> list[Army]:
@@ -78,7 +90,7 @@ def _campaign(board: LiveBoard, nation: str, place: str) -> None:
         battle = _fight(board, place, attackers, defenders, origin)
         _shift_land(board, battle, eager)
         _invaders(board, place)
-        _print(board, battle, held - board.land_held(place))
+        battle.publish(held - board.land_held(place))
     _settle(board, place)
 
 
@@ -99,6 +111,7 @@ def _shift_land(board: LiveBoard, battle: Battle, eager: Collection[str]) -> Non
     for force in battle.attackers:
         land = result_for(board, force.margin).land if force.margin else 0
         rows = [board.world[Invasion][battle.place, army.nation] for army in force.armies]
+        before = [row.land for row in rows]
         if force.margin < 0:
             for row in sorted(rows, key=lambda row: -row.land):
                 row.land, land = max(0, row.land - land), max(0, land - row.land)
@@ -109,22 +122,22 @@ def _shift_land(board: LiveBoard, battle: Battle, eager: Collection[str]) -> Non
             shares[weights.index(max(weights))] += land - sum(shares)
             for (row, _), share in zip(takers, shares, strict=True):
                 row.land += share
+        for row, held in zip(rows, before, strict=True):
+            _tell_of_land(board, row, row.land - held, force, is_eager=row.invader in eager)
 
 
-def _print(board: LiveBoard, battle: Battle, land: int = 0) -> None:
-    attackers, defenders, place = battle.names(battle.attackers), battle.names(battle.defenders), battle.place
-    if battle.margin > 0:
-        headline = f"Victory for {attackers} in {place}"
-        body = f"The army of {attackers} has beaten that of {defenders}."
-    elif battle.margin < 0:
-        headline = f"Setback for {attackers} in {place}"
-        body = f"The army of {defenders} has beaten that of {attackers}."
-    else:
-        headline = f"Stalemate in {place}"
-        body = f"The armies of {attackers} and {defenders} have fought to a standstill."
-    if land:
-        body += f" {abs(land)}% of {place} has been {'overrun' if land > 0 else 'won back'}."
-    board.publish(headline, body)
+def _tell_of_land(board: LiveBoard, row: Invasion, change: int, force: Force, *, is_eager: bool) -> None:
+    place, invader = row.nation, row.invader
+    if change:
+        # The Times gives a joint force's gains as one figure.
+        deed = "Your share of the land taken is" if force.armies[1:] else "That takes"
+        deed = deed if change > 0 else "The defeat costs you"
+        board.tell(f"{deed} {abs(change)}% of {place}, and you now hold {row.land}%.", invader)
+        deed = f"{invader} takes {change}% of {place}" if change > 0 else f"You win back {-change}% of {place}"
+        board.tell(f"{deed}, and {'' if change > 0 else f'{invader} '}now holds {row.land}%.", board.keeper(place))
+    elif force.margin > 0:
+        why = "there is none left to take" if result_for(board, force.margin).land else "it was too narrow"
+        board.tell(f"The win takes no land in {place}: {why if is_eager else 'you ordered no attack'}.", invader)
 
 
 def skirmish(board: LiveBoard, nation: str, foe: str, place: str) -> bool:
@@ -132,7 +145,7 @@ def skirmish(board: LiveBoard, nation: str, foe: str, place: str) -> bool:
     armies = armies_in(board, place)
     if nation not in armies or foe not in armies or _has_fought(board, nation, foe, place):
         return False
-    _print(board, _fight(board, place, [armies[nation]], [armies[foe]]))
+    _fight(board, place, [armies[nation]], [armies[foe]]).publish()
     return True
 
 
@@ -145,11 +158,17 @@ def _settle(board: LiveBoard, place: str) -> None:
         return
     realm = board.realms[place]
     if realm.troops and board.regiments(realm):
+        scattered = f"With no land left to hold, the militia of {place} disperses: {written(board.regiments(realm))}."
+        board.tell(scattered, board.keeper(place))
         board.station(realm, board.ships(realm))
     if len(invaders) == 1:
         _conquer(board, realm, invaders[0].nation)
-    else:
-        for row in board.invasions(place):
+    elif holding := [row for row in board.invasions(place) if row.land]:
+        board.war_news(place, Sentence.DISPUTED, nation=place)
+        why = f"{place} can resist no longer, but it has more than one invader and only one can conquer it"
+        board.tell(f"{why}. The land that they had taken is yours again.", board.keeper(place))
+        for row in holding:
+            board.tell(f"{why}. Every share of its land lapses, your {row.land}% included.", row.invader)
             row.land = 0
 
 
@@ -171,13 +190,14 @@ def _conquer(board: LiveBoard, realm: Realm, victor: str) -> None:
     for leader in board.leaders(loser):
         _disband_militia(board, leader, place)
     board.tell(f"{place} has fallen to {victor}.", place, victor)
-    board.publish(f"{place} falls", f"All resistance in {place} has ended, and {victor} rules there now.")
+    board.war_news(place, Sentence.FALLEN, nation=place, ruler=victor)
 
 
 def _disband_militia(board: LiveBoard, leader: Leader, origin: str) -> None:
     troops = board.troops(leader)
     if militia := Troops({unit: n for unit, n in troops.items() if unit.is_militia and unit.origin == origin}):
         board.station(leader, troops - militia)
+        board.tell(f"With {origin} lost, its militia under {leader.name} disbands: {written(militia)}.", leader.nation)
         undead.crumble(board, [leader])
 
 
@@ -189,10 +209,11 @@ def _scatter(board: LiveBoard, realm: Realm) -> None:
         if not realm.players or (leader.role and leader.location == realm.name):
             board.world[Leader].remove(leader.key)
         elif leader.location == realm.name:
+            lost = f", and {written(board.troops(leader))} are lost" * bool(leader.troops)
             leader.troops = ()
             leader.location = board.turn.dice.pick(board.turn.unique(f"{realm.name}: refuge"), havens or [realm.name])
             board.busy.add(leader.key)
-            board.tell(f"{leader.name} flees to {leader.location}.", realm.name)
+            board.tell(f"{leader.name} flees to {leader.location}{lost}.", realm.name)
 
 
 def _free(board: LiveBoard, realm: Realm, liberator: str) -> None:
@@ -205,7 +226,7 @@ def _free(board: LiveBoard, realm: Realm, liberator: str) -> None:
         board.tie(realm, Status.LIBERATED, liberator)
     budget.regrow(board, realm, 100)
     board.tell(f"{realm.name} is free again, and its militia has returned.", realm.name)
-    board.publish(f"{realm.name} is free", f"The conquerors have been driven out, and {realm.name} rules itself again.")
+    board.war_news(realm.name, Sentence.FREED, nation=realm.name)
 
 
 def liberate(board: LiveBoard, nation: str, order: Liberate) -> Outcome:
@@ -255,4 +276,4 @@ def _clear_rivals(board: LiveBoard, place: str) -> None:
             skirmish(board, one, other, place)
     _settle(board, place)
     if is_prize and len(rivals := [army.nation for army in _invaders(board, place)]) > 1:
-        board.tell(f"{place} lies open, but is nobody's conquest while {listed(rivals)} are there.", *rivals)
+        board.tell(f"{place} stays unconquered until only one of {listed(rivals)} has an army there.", *rivals)

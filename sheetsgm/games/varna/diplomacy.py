@@ -15,6 +15,7 @@ from .charts import Aim, DiplomaticOrder, Fate, Mishap, News, roll_on
 from .live_board import LiveBoard
 from .orders import Mission
 from .outcomes import Done, Failed, Refused
+from .plain_news import UNKNOWN_POWER, Headline, Sentence
 from .tables import Category, Leader, Realm, Role, Status
 from .troops import Troops, written
 
@@ -35,14 +36,19 @@ def row_with(board: Board, aim: Aim) -> DiplomaticOrder | None:
     return next((row for row in board.world[DiplomaticOrder] if row.aim is aim), None)
 
 
+def chance_of(board: Board, nation: str, mod: int, row: DiplomaticOrder) -> int:
+    """For a leader with that MOD."""
+    chance = board.rules.base_chance + mod + board.realms[nation].bonus - row.mod
+    return max(1, min(chance, board.rules.diplomacy_die - 1))
+
+
 def _attempt(board: LiveBoard, envoy: Leader, row: DiplomaticOrder, label: str) -> tuple[bool, str]:
     if row.automatic:
         return True, "automatic"
-    sides = board.rules.diplomacy_die
-    chance = (
-        board.rules.base_chance + board.mod(envoy, Category.AMBASSADOR) + board.realms[envoy.nation].bonus - row.mod
+    sides, chance = (
+        board.rules.diplomacy_die,
+        chance_of(board, envoy.nation, board.mod(envoy, Category.AMBASSADOR), row),
     )
-    chance = max(1, min(chance, sides - 1))
     return board.roll(label, sides) <= chance, f"chance {chance} in {sides}"
 
 
@@ -81,19 +87,21 @@ def undertake(board: LiveBoard, nation: str, order: Mission) -> Outcome:
     label, listener = f"{nation}: mission of {envoy.name}", realm.patron or realm.name
     worked, chance = _attempt(board, envoy, row, label)
     if worked and (result := _EFFECTS[row.aim](Errand(board, envoy, realm, order))):
-        _spread(board, row.news, nation, listener, f'carried out "{order.deed}" in {realm.name}')
+        _spread(board, row.news, nation, listener, Sentence.PLOTTED, order.deed, realm.name)
         return Done.SUCCEEDED(chance=chance, result=result)
     at_home = board.keeper(realm.name) == nation
     mishap = None if at_home else roll_on(board.world[Mishap], board.turn.dice, board.turn.unique(f"{label}, failure"))
     if mishap:
-        _spread(board, mishap.news, nation, listener, f'tried "{order.deed}" in {realm.name}, and failed')
+        _spread(board, mishap.news, nation, listener, Sentence.FOILED, order.deed, realm.name)
     return Failed.REBUFFED(chance=chance, fate=_punish(board, envoy, mishap.fate if mishap else None))
 
 
-def _spread(board: LiveBoard, news: News | None, nation: str, listener: str, what: str) -> None:
-    sentence = f"Agents of {nation if news in (News.TNI, News.NAMED) else 'an unknown power'} have {what}."
+def _spread(
+    board: LiveBoard, news: News | None, nation: str, listener: str, what: Sentence, deed: str, place: str
+) -> None:
+    sentence = what.format(power=nation if news in (News.TNI, News.NAMED) else UNKNOWN_POWER, deed=deed, nation=place)
     if news in (News.RVT, News.NAMED):
-        board.publish("Foreign agents at work", sentence)
+        board.publish(Headline.AGENTS, sentence)
     elif news and listener != nation:
         board.tell(sentence, listener)
 
@@ -102,7 +110,9 @@ def _punish(board: LiveBoard, envoy: Leader, fate: Fate | None) -> str:
     place = envoy.location
     if fate is Fate.EXECUTED:
         leaders.kill(board, envoy, f"has been executed in {place}")
-        board.publish(f"Envoy executed in {place}", f"{envoy.name} was caught plotting in {place}, and put to death.")
+        board.publish(
+            Headline.EXECUTION.format(nation=place), Sentence.EXECUTED.format(leader=envoy.name, nation=place)
+        )
     elif fate is Fate.SENT_HOME:
         leaders.leave_force(board, envoy)
         envoy.location = envoy.nation
@@ -158,7 +168,9 @@ def _assassinate(errand: Errand) -> str | None:
     if not (victim := next(marks, None)):
         return None
     leaders.kill(errand.board, victim, f"has been assassinated in {place}")
-    errand.board.publish(f"Murder in {place}", f"{victim.name} has been found dead in {place}. The killer got away.")
+    errand.board.publish(
+        Headline.MURDER.format(nation=place), Sentence.MURDERED.format(leader=victim.name, nation=place)
+    )
     return f"{victim.name} is dead."
 
 

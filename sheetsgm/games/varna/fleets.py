@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from sheetsgm.kit import Illegal, Outcome, fold
 from . import conquest, leaders, levies, ports
-from .battle import Army, Battle, armies_in, mourn
+from .battle import Army, Battle, armies_in
 from .live_board import LiveBoard, Visit
 from .orders import MoveWith
 from .outcomes import Done, Failed, Refused
+from .plain_news import Sentence
 from .tables import Leader, Realm, Status
 from .troops import Troops, written
 
@@ -130,10 +131,9 @@ def _force_entry(board: LiveBoard, aboard: list[Leader], place: str) -> bool:
     fleet = Army(nation, [leader for leader in aboard if board.ships(leader)])
     battle = Battle(board, place, [fleet], navies, at_sea=True)
     battle.fight(aboard[0].location)
-    _drown(board, aboard)
-    rivals, won = battle.names(battle.defenders), battle.margin > 0
-    winner, loser = (nation, rivals) if won else (rivals, nation)
-    board.publish(f"Sea battle off {place}", f"The ships of {winner} have had the better of those of {loser}.")
+    battle.publish()
+    _drown(board, aboard, place)
+    won = battle.margin > 0
     engaged = [holder for navy in navies for holder in navy.holders]
     for visit in [visit for visit in board.visits if visit.port == place != visit.origin]:
         if any(leader is holder for leader in visit.aboard for holder in engaged):
@@ -149,14 +149,14 @@ def _turn_back(board: LiveBoard, visit: Visit, admirals: Sequence[Leader]) -> No
     board.visits.remove(visit)
     place = visit.port
     if board.keeper(place) != visit.nation:
-        _drown(board, admirals)
+        _drown(board, admirals, place)
         for admiral in admirals:
             admiral.location, admiral.came_from, admiral.newcomers, admiral.sea = visit.origin, place, (), visit.sea
             board.tire(admiral)
             board.tell(f"{admiral.name} is driven out of {place}, back to {visit.origin}.", admiral.nation)
 
 
-def _drown(board: LiveBoard, aboard: Sequence[Leader]) -> None:
+def _drown(board: LiveBoard, aboard: Sequence[Leader], place: str) -> None:
     """Troops beyond what the ships can still carry are lost, the bulkiest first."""
     aboard = [leader for leader in aboard if board.is_alive(leader)]
     troops, room, lost = board.regiments(*aboard), board.cc(board.ships(*aboard)), Troops()
@@ -170,7 +170,7 @@ def _drown(board: LiveBoard, aboard: Sequence[Leader]) -> None:
         for leader in commanders:
             if not leader.troops:
                 leaders.kill(board, leader, "has drowned with the whole force")
-                mourn(board, "A general", leader.nation)
+                board.war_news(place, Sentence.GENERAL_DIES, side=leader.nation)
 
 
 def _pays(realm: Realm, nation: str) -> bool:

@@ -19,6 +19,15 @@ def skills_of(board: Board, leader: Leader) -> str:
     return ", ".join(skills) or f"{leader.role or 'unskilled'} {board.modifier(leader, Category.GENERAL)}"
 
 
+def force_of(board: Board, leader: Leader) -> str:
+    parts = [
+        f"{written(units)} (CF {board.cf(units)}, MV {board.speed(units)}, {verb} CC {board.cc(units)})"
+        for units, verb in ((board.regiments(leader), "needs"), (board.ships(leader), "has"))
+        if units
+    ]
+    return "; ".join(parts + [f"bodies for zombie {leader.bodies}"] * bool(leader.bodies))
+
+
 def new_leader(nation: str, name: str, place: str, qualities: Mapping[Category, Quality]) -> Leader:
     ambassador, general, admiral = (qualities[c].name if c in qualities else None for c in Category)
     return Leader(nation=nation, name=name, location=place, ambassador=ambassador, general=general, admiral=admiral)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from sheetsgm.kit import Arrow, Illegal, Key, Purse, Turn, only
 from .board import Board
 from .charts import Quality, roll_on
-from .events import Article, Dispatch
+from .events import Dispatch
 from .figures import CONTROLLED, POP, TREASURY
 from .outcomes import Refused
+from .plain_news import Line, Sentence, line
 from .rules import Rules
 from .tables import MOST_MU, MOST_POP, Bodies, Category, Leader, Realm, Status, hundredths
 from .troops import Listed, Troops, picked, written
@@ -37,7 +38,8 @@ class LiveBoard(Board):
     def __init__(self, turn: Turn[Rules], *, rehearsal: bool = False) -> None:
         super().__init__(turn.world, turn.rules)
         self.turn, self.rehearsal = turn, rehearsal
-        self.articles: list[Article] = []
+        self.articles: set[tuple[str, str]] = set()  # each a headline and a body
+        self.wars: dict[str, list[Line]] = {}  # by the nation fought in: what the Times is to tell, in order
         self.warnings: list[str] = []
         self.expects_gains = False  # in a rehearsal: an earlier order may bring in money or slaves
         self.courted: set[str] = set()  # in a rehearsal: an earlier order may make these trading partners
@@ -63,7 +65,10 @@ class LiveBoard(Board):
         self.turn.tell(only(*named), Dispatch(named, text, attacks))
 
     def publish(self, headline: str, body: str) -> None:
-        self.articles.append(Article(" ".join(headline.upper().split()).rstrip("."), " ".join(body.split())))
+        self.articles.add((" ".join(headline.upper().split()).rstrip("."), " ".join(body.split())))
+
+    def war_news(self, place: str, sentence: Sentence, **blanks: object) -> None:
+        self.wars.setdefault(place, []).append(line(sentence, **blanks))
 
     def treasury(self, nation: str) -> Purse:
         return self.turn.purse(nation, TREASURY, only(nation), MOST_MU)

@@ -1,6 +1,6 @@
 """Raids and piracy. The raiders are home again by the end of the turn."""
 
-from sheetsgm.kit import Illegal, Outcome, distances
+from sheetsgm.kit import Illegal, Outcome, counted, distances
 from . import leaders
 from .board import Board
 from .charts import Arm
@@ -52,7 +52,9 @@ def raid(board: LiveBoard, nation: str, order: Raid) -> Outcome:
     board.tire(leader, party)
     chance = 100 - board.rules.raid_penalty * party.total()
     if board.rehearsal:
-        board.warnings += [f"A raid by {party.total()} units always fails. List fewer."] if chance <= 0 else []
+        board.warnings += (
+            [f"A raid by {counted(party.total(), 'unit')} always fails. List fewer."] if chance <= 0 else []
+        )
         board.expects_gains = True
         return Done.FORESEEN()
     label = f"{nation}: raid by {leader.name}"

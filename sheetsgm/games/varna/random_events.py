@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from sheetsgm.kit import counted
 from . import budget, leaders, levies
 from .board import Board
 from .charts import Needs, RandomEvent, SocialType, Strikes, roll_on, row_for
@@ -71,7 +72,7 @@ def _strike(board: LiveBoard, realm: Realm, event: RandomEvent) -> str | None:
             return f"Pop is now {realm.exact_pop}"
         case Strikes.SLAVES:
             realm.set_slaves(realm.exact_slaves * (100 + amount) / 100)
-            return f"there are now {realm.slaves} slave units"
+            return f"it now has {counted(realm.slaves, 'slave unit')}"
         case Strikes.TREASURY:
             size = board.annual_income(realm) * abs(amount) // 100
             board.treasury(board.collector(realm.name)).earn(

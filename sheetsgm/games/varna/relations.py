@@ -40,7 +40,7 @@ def send(board: LiveBoard, nation: str, order: Send) -> Outcome:
     if order.slaves and realm.bans_slavery:
         raise Illegal(Refused.AGAINST_SLAVERY(nation=nation))
     if order.slaves > realm.slaves and not board.expects_gains:
-        raise Illegal(Refused.NO_SLAVES(slaves=realm.slaves))
+        raise Illegal(Refused.NO_SLAVES(slaves=counted(realm.slaves, "slave unit")))
     board.spend(nation, order.money, f"goods for {receiver.name}")
     if board.rehearsal and order.slaves > realm.slaves:
         return Done.FORESEEN()

@@ -70,7 +70,7 @@ def allowance(board: Board, nation: str) -> dict[str, int]:
     return {NATION: rules.nation_orders, ACTIVE: rules.active_orders + controlled * rules.orders_for_control}
 
 
-def _slot(board: Board, given: Given) -> str | None:
+def slot_of(board: Board, given: Given) -> str | None:
     order = o.standard(given.order)
     if stage_of(board, given) is not Stage.ORDERS and not isinstance(order, o.Retire):
         return None
@@ -122,7 +122,7 @@ def _over_the_allowance(board: Board, nation: str, orders: Sequence[Given]) -> d
         return dict.fromkeys(orders, Refused.CONTROLLED(nation=nation, controller=realm.controller))
     limits, used, refusals = allowance(board, nation), Counter[str](), {}
     for given in orders:
-        if kind := _slot(board, given):
+        if kind := slot_of(board, given):
             used[kind] += 1
             if used[kind] > limits[kind]:
                 refusals[given] = Refused.TOO_MANY(count=limits[kind], kind=kind)

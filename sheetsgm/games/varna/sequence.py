@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
-from sheetsgm.kit import EVERYONE, Given, Illegal, Outcome, Question, Turn, fold, tidy
-from . import budget, conquest, diplomacy, fleets, leaders, random_events, review
+from sheetsgm.kit import Given, Illegal, Outcome, Question, Turn, fold, tidy
+from . import budget, conquest, diplomacy, fleets, leaders, random_events, review, times
 from .live_board import Assault, LiveBoard
 from .orders import Assign, Attack, Hire, Invention, Move, MoveWith, Retire, Transfer, standard
 from .outcomes import Done, Failed
@@ -34,9 +34,7 @@ def resolve(turn: Turn[Rules]) -> None:
     conquest.end_turn(board)
     fleets.trade(board)
     leaders.end_turn(board)
-    # In alphabetical order, so that a rumour's place says nothing about it.
-    for article in sorted(set(board.articles)):
-        turn.tell(EVERYONE, article)
+    times.print_edition(board)
     if opens_a_year(turn.number + 1, turn.rules):
         budget.budget_day(board)
 

@@ -87,6 +87,12 @@ class Realm(Nation):
     taken_from: Annotated[
         str | None, Column("Taken from", "Its conqueror before this one, who may so liberate it.", refers="Nations")
     ] = None
+    reported_ruler: Annotated[
+        str | None,
+        Column(
+            "Reported ruler", "Its conqueror on the maps, as the Times last had it.", refers="Nations", optional=True
+        ),
+    ] = None
     slaves_sold: Annotated[int, Column("Slaves sold", "In all, for the price that NPNs ask.", least=0)] = 0
     slaves_fetched: Annotated[int, Column("Sold for", "The MU agreed for those.", least=0)] = 0
     sequence: Annotated[

@@ -2,12 +2,12 @@
 
 from decimal import Decimal
 
-from sheetsgm.kit import Block, World, listed
-from . import budget, levies, review
-from .atlas import _known_conquests
+from sheetsgm.kit import Block, Topic, World, examples_of, listed
+from . import budget, knowledge, levies, review
 from .board import Board
-from .charts import Aim, DiplomaticOrder, Quality
-from .leaders import skills_of
+from .charts import Aim, DiplomaticOrder, Odds, Quality, Result
+from .leaders import force_of, skills_of
+from .order_form import order_form
 from .relations import PACTS
 from .rules import Rules, year_and_turn
 from .tables import Debt, Invasion, Leader, Realm, Treaty, hundredths
@@ -17,19 +17,22 @@ from .troops import Troops, Unit, written
 def view(world: World, rules: Rules, nation: str) -> list[Block]:
     board = Board(world, rules)
     realm = board.realms[nation]
-    leaders = [_leader(board, leader) for leader in board.leaders(nation)]
     blocks = [
         _budget(board, realm),
         _state(board, realm),
-        Block("Leaders", leaders, ("Leader", "In", "Skills", "Troops")),
+        Block("Leaders", [_leader(board, leader) for leader in board.leaders(nation)]),
         _ties(board, nation),
         _dealings(board, nation),
+        _others(board, nation),
         _neighbours(board, nation),
+        _borders(board, nation),
+        *([_chart(board)] if board.is_first_budget(nation) else []),
+        _leader_prices(board, nation),
+        _troop_prices(board, realm),
+        _battles(board),
+        _missions(board),
+        examples_of(order_form(world, rules, nation)),
     ]
-    if board.is_budget_day(nation):
-        blocks += [_leader_prices(board, nation), _troop_prices(board, realm), _missions(board)]
-    if board.is_first_budget(nation):
-        blocks.append(_chart(board))
     return [block for block in blocks if block.rows]
 
 
@@ -78,53 +81,76 @@ def _state(board: Board, realm: Realm) -> Block:
     )
 
 
-def _leader(board: Board, leader: Leader) -> tuple[str, str, str, str]:
-    regiments, ships = board.regiments(leader), board.ships(leader)
-    parts = [
-        f"{written(units)} (CF {board.cf(units)}, MV {board.speed(units)}, {verb} CC {board.cc(units)})"
-        for units, verb in ((regiments, "needs"), (ships, "has"))
-        if units
+def _leader(board: Board, leader: Leader) -> list[str]:
+    where = leader.location + (f" on the {leader.sea}" if leader.sea and board.ships(leader) else "")
+    repeat = f" Can repeat: {leader.last_order}." if leader.role and leader.last_order else ""
+    return [
+        f"{leader.name} ({skills_of(board, leader)}), in {where}: {force_of(board, leader) or 'no troops'}.{repeat}"
     ]
-    parts += [f"bodies for zombie {leader.bodies}"] if leader.bodies else []
-    where = leader.location + (f", on the {leader.sea}" if leader.sea and ships else "")
-    repeat = f"; can repeat: {leader.last_order}" if leader.role and leader.last_order else ""
-    return leader.name, where, skills_of(board, leader) + repeat, "; ".join(parts)
 
 
 def _ties(board: Board, nation: str) -> Block:
-    rows = [
-        (
-            realm.name,
-            realm.status.value,
-            f"{_figures(board, realm)}, pays {budget.tribute(board, realm)} MU" if realm.controller else "",
-            written(board.troops(realm)) if realm.controller else "",
-        )
-        for realm in board.realms
-        if realm.patron == nation
-    ]
-    return Block("Tied to you", rows, ("Nation", "Status", "Figures", "Militia"))
+    rows = []
+    for realm in (realm for realm in board.realms if realm.patron == nation):
+        if realm.controller:
+            militia, pays = written(board.troops(realm)) or "none", budget.tribute(board, realm)
+            terms = f"pays {pays} MU a year. {_figures(board, realm)}. Militia: {militia}"
+        else:
+            terms = f"pays {board.rules.partner_tribute}% of its income each year"
+        rows.append([f"{realm.name} ({realm.status}) {terms}."])
+    return Block("Tied to you", rows)
 
 
 def _dealings(board: Board, nation: str) -> Block:
     world, rows = board.world, []
     for row in world[Invasion]:
+        held = f"{row.land}%" if row.land else "none"
         if row.invader == nation:
-            rows.append(f"You are invading {row.nation}, and hold {row.land}% of it.")
+            army = "still has an army" if knowledge.is_defended(board, row.nation) else "has no army left"
+            rows.append(f"You are invading {row.nation}, and hold {held} of it. It {army}.")
         elif board.keeper(row.nation) == nation:
-            rows.append(f"{row.invader} is invading {row.nation}, and holds {row.land}% of it.")
+            rows.append(f"{row.invader} is invading {row.nation}, and holds {held} of it.")
     for treaty in world[Treaty]:
         if treaty.nation == nation:
             rows.append(f"To {treaty.friend}, your nation grants {PACTS[treaty.pact]}.")
         elif treaty.friend == nation:
             rows.append(f"{treaty.nation} grants you {PACTS[treaty.pact]}.")
     rows += [f"{d.nation} owes {d.creditor} {d.amount} MU." for d in world[Debt] if nation in (d.nation, d.creditor)]
-    if conquests := _known_conquests(board, nation):
-        rows.append(f"Known conquests: {listed(f'{land} by {victor}' for land, victor in conquests.items())}.")
     return Block("Wars, treaties and debts", [[row] for row in rows])
 
 
+def _others(board: Board, nation: str) -> Block:
+    rows = [
+        f"{listed(others)} {'have armies' if others[1:] else 'has an army'} in {place}."
+        for place, others in knowledge.armies_met(board, nation).items()
+    ]
+    sure, reported = knowledge.sure_conquests(board, nation), knowledge.reported_conquests(board, nation)
+    for title, conquests in (("Known conquests", sure), ("Conquests in the Times, which may be rumours", reported)):
+        if told := [f"{land} by {victor}" for land, victor in conquests.items()]:
+            rows.append(f"{title}: {listed(told)}.")
+    rows += [
+        f"The Times has {realm.name} conquered by {realm.reported_ruler}, which you know to be false."
+        for realm in board.realms
+        if realm.reported_ruler and realm.name not in reported and sure.get(realm.name) != realm.reported_ruler
+    ]
+    return Block("Foreign armies and conquests", [[row] for row in rows], topic=Topic.AROUND)
+
+
 def _neighbours(board: Board, nation: str) -> Block:
-    """All of this is on the public chart."""
+    """From the public chart: their present strength is a secret."""
+    bases = {nation, *(realm.name for realm in board.controlled(nation))}
+    bases |= {leader.location for leader in board.leaders(nation) if leader.troops}
+    near = sorted(bases.union(*map(board.lands_around, bases)))
+    rows: list[tuple[str | int, ...]] = [
+        (r.name, r.first_pop, r.first_defence, *(knowledge.charted_cf(board, r, at_sea=sea) for sea in (False, True)))
+        for r in (board.realms[name] for name in near)
+        if nation not in (r.name, r.controller)
+    ]
+    header = ("Nation", "Pop", "Def", "Militia CF", "Navy CF")
+    return Block("Your neighbours, as they began the game", rows, header, Topic.AROUND)
+
+
+def _borders(board: Board, nation: str) -> Block:
     bases = dict.fromkeys([nation, *(leader.location for leader in board.leaders(nation) if leader.troops)])
     rows = []
     for base in bases:
@@ -133,32 +159,45 @@ def _neighbours(board: Board, nation: str) -> Block:
         ]
         seas = [f"{sea} {board.seas[sea]}" for sea in sorted(board.coasts(base))]
         rows.append((base, ", ".join(lands + seas) or "none"))
-    return Block("Borders, and what it costs to cross them", rows)
+    return Block("Borders, and what it costs to cross them", rows, topic=Topic.AROUND)
 
 
 def _leader_prices(board: Board, nation: str) -> Block:
     qualities = sorted(board.world[Quality], key=lambda quality: quality.roll)
     prices = ", ".join(f"{quality.name} ({quality.modifier}) {quality.cost} LP" for quality in qualities)
-    return Block("Leaders for hire", [("Choose from" if board.is_first_budget(nation) else "Rolled from", prices)])
+    how = "Choose from" if board.is_first_budget(nation) else "Rolled from"
+    return Block("Leaders for hire", [(how, prices)], topic=Topic.NEXT)
 
 
 def _troop_prices(board: Board, realm: Realm) -> Block:
-    rows = []
+    rows: list[tuple[str | int, ...]] = []
     for kind in board.types:
         if not realm.controller and not levies.obstacle(board, unit := Unit(kind.id, origin=realm.name), realm):
             price = kind.upkeep if board.is_first_budget(realm.name) else kind.cost
             cf = board.cf(Troops({unit: 10}))
-            figures = f"CF {cf // 10}.{cf % 10}, MV {kind.move}, CC {kind.cc}"
-            rows.append(
-                (kind.id, kind.name, f"{price.normalize():f} MU, then {kind.upkeep.normalize():f} a year", figures)
-            )
-    return Block("Troops for hire", rows, ("ID", "Type", "Price", "Figures"))
+            costs = (f"{cost.normalize():f}" for cost in (price, kind.upkeep))
+            rows.append((kind.id, kind.name, *costs, f"{cf // 10}.{cf % 10}", kind.move, kind.cc))
+    header = ("ID", "Type", "MU", "Yearly", "CF", "MV", "CC")
+    return Block(f"Troops for hire in {realm.name}", rows, header, Topic.NEXT)
+
+
+def _battles(board: Board) -> Block:
+    odds = (row for row in sorted(board.world[Odds], key=lambda row: row.ratio) if row.bonus)
+    wins = (row for row in sorted(board.world[Result], key=lambda row: row.margin) if row.land)
+    rows = [
+        ("Each side rolls", f"1d{board.rules.battle_die} + leader + odds, + Def when defending its own land"),
+        ("Odds in CF", ", ".join(f"{row.ratio.normalize():f} to 1 {row.bonus:+}" for row in odds)),
+        ("Land for a win by", ", ".join(f"{row.margin} ({row.land}%)" for row in wins)),
+        ("A nation falls", "when it has no land or no army left, and only one invader"),
+    ]
+    return Block("Battles", [row for row in rows if row[1]], topic=Topic.NEXT)
 
 
 def _missions(board: Board) -> Block:
     rows = sorted((row for row in board.world[DiplomaticOrder] if row.aim is not Aim.MOVE), key=lambda row: row.mod)
     chance = f"{board.rules.base_chance} + leader + Bonus - MOD, in {board.rules.diplomacy_die}"
-    return Block("Diplomacy", [("Chance", chance), ("MODs", ", ".join(f"{row.wording} {row.mod}" for row in rows))])
+    mods = ", ".join(f"{row.wording} {row.mod}" for row in rows)
+    return Block("Diplomacy", [("Chance", chance), ("MODs", mods)], topic=Topic.NEXT)
 
 
 def _chart(board: Board) -> Block:
@@ -173,4 +212,4 @@ def _chart(board: Board) -> Block:
         for realm in board.realms
         if realm.is_open
     ]
-    return Block("The nations at the start", rows, ("Nation", "Type", "Figures", "Militia"))
+    return Block("The nations at the start", rows, ("Nation", "Type", "Figures", "Militia"), Topic.AROUND)

@@ -96,7 +96,7 @@
   orders: {Khem: [Aram attacks dj: ATTACKED]}
   dice: {"Battle in Djaktu: Khem": 1, "Battle in Djaktu: Djaktu": 20}
   after: {Leaders: {"Khem, Aram": }}
-  told: {everyone: [A GENERAL OF KHEM FALLS], Khem: [That frees 9 LP]}
+  told: {everyone: [A general of Khem has died], Khem: [That frees 9 LP]}
   not told: {everyone: [Aram]}
 
 - <<: *mid
@@ -127,4 +127,4 @@
     Leaders: {"Khem, Tufo": {Location: Poeni, Troops: "LF 1, TR 2"}}
   dice: {"Battle in Poeni: Khem": 1, "Battle in Poeni: Poeni": 20}
   after: {Leaders: {"Khem, Tufo": {Troops: TR 2}}}
-  not told: {everyone: [A GENERAL OF KHEM FALLS]}
+  not told: {everyone: [A general of Khem]}

@@ -111,7 +111,7 @@
     Leaders: {"Khem, Aram": {General: Poor, Troops: LF 20}, "Khem, Bes": {Location: Djaktu}}
   orders: {Khem: [Aram attacks dj: ATTACKED, Retire Aram: RETIRED, Bes attacks tu: OVERTAKEN]}
   after: # LF have 4 points, all spent on Djaktu
-    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Treasury: 0}, Khem: {Treasury: 197}}
+    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Reported ruler: Khem, Treasury: 0}, Khem: {Treasury: 197}}
     Leaders: {"Khem, Aram": , "Khem, Bes": {Troops: LF 20}}
 
 - <<: *mid

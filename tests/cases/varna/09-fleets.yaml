@@ -154,7 +154,7 @@
   ignore: [Nations.Missed, Leaders]
   position: {Leaders: {"Khem, Tufo": {Troops: "LF 5, TR 2"}}}
   orders: {Khem: ["Tufo sails to Inner Sea, po": ATTACKED]}
-  after: {Nations: {Poeni: {Status: conquered, Tied to: Khem, Treasury: 0}, Khem: {Treasury: 200}}}
+  after: {Nations: {Poeni: {Status: conquered, Tied to: Khem, Reported ruler: Khem, Treasury: 0}, Khem: {Treasury: 200}}}
 
 - <<: *mid
   title: "The signer's warships do not fight the friend's navy"

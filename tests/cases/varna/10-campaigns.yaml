@@ -96,7 +96,7 @@
   orders: {Khem: [Aram attacks dj: ATTACKED, Loot dj: LOOTED, Liberate dj: OVERTAKEN]}
   dice: {"Battle in Djaktu: Khem": 12, "Battle in Djaktu: Djaktu": 10}
   after:
-    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Treasury: 0, Militia at home: , TL now: 0, Looted: yes}, Khem: {Treasury: 400}}
+    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Reported ruler: Khem, Treasury: 0, Militia at home: , TL now: 0, Looted: yes}, Khem: {Treasury: 400}}
     Leaders: {"Khem, Aram": {Troops: LF 18}}
     Invasions: {"Djaktu, Khem": }
   told: {everyone: [DJAKTU FALLS]}
@@ -110,7 +110,7 @@
   orders: {Khem: [Aram attacks ch: ATTACKED]}
   dice: {"Chay: refuge": 3 (1 to 3)}
   after:
-    Nations: {Chay: {Status: conquered, Tied to: Khem, Treasury: 0}, Khem: {Treasury: 200}}
+    Nations: {Chay: {Status: conquered, Tied to: Khem, Reported ruler: Khem, Treasury: 0}, Khem: {Treasury: 200}}
     Leaders: {"Khem, Aram": {Location: Chay}, "Chay, Wen": {Location: Tuskamet}, "Chay, Li": {Troops: GA 1}}
 
 - <<: *mid
@@ -133,7 +133,7 @@
   orders: {Chay: [Wen attacks dj: ATTACKED], Khem: [Aram moves to dj: ATTACKED]}
   dice: {"Battle in Djaktu: Khem": 8, "Battle in Djaktu: Chay": 10}
   after:
-    Nations: {Djaktu: {Status: conquered, Tied to: Chay, Treasury: 0}, Chay: {Treasury: 200}}
+    Nations: {Djaktu: {Status: conquered, Tied to: Chay, Reported ruler: Chay, Treasury: 0}, Chay: {Treasury: 200}}
     Leaders: {"Khem, Aram": {Location: Djaktu, Troops: LF 9}, "Chay, Wen": {Location: Djaktu, Troops: LF 9}}
     Invasions: {"Djaktu, Khem": {Land: 0}}
 
@@ -145,7 +145,7 @@
     Leaders: {"Khem, Aram": {Location: Djaktu, Troops: LF 10}, "Chay, Wen": {Location: Djaktu, Troops: LF 1}}
   dice: {"Battle in Djaktu: Khem": 20, "Battle in Djaktu: Chay": 1}
   after:
-    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Treasury: 0}, Khem: {Treasury: 200}}
+    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Reported ruler: Khem, Treasury: 0}, Khem: {Treasury: 200}}
     Leaders: {"Chay, Wen": }
 
 - title: Between friends it stays unconquered, and regrows its militia
@@ -192,7 +192,7 @@
     Leaders: {"Khem, Aram": {Location: Djaktu, Troops: LF 10}, "Chay, Wen": {Troops: LF 30}}
   orders: {Chay: [Wen attacks dj: ATTACKED]}
   dice: {"Battle in Djaktu: Khem": 10, "Battle in Djaktu: Chay": 10}
-  news: ["Khem (LF 10, LF-m 20; CF 30) rolls 10 +4 leader +3 defences = 17"]
+  news: ["You had LF 10, LF-m 20 (CF 30), rolled 10 +4 leader +3 defences = 17"]
 
 - <<: *mid
   title: Attacking the invader of one's own land is a defence, which wins land back
@@ -230,7 +230,7 @@
   orders: {Khem: [Bes attacks dj: ATTACKED, Aram attacks tu: BLOCKED]}
   usual dice: {"Battle in *: Khem": 10, "Battle in Djaktu: Djaktu": 10, "Battle in Tuskamet: Tuskamet": 10}
   ignore: [Nations, Leaders, Invasions]
-  not told: {everyone: [VICTORY FOR KHEM IN TUSKAMET]}
+  not told: {everyone: [that of Tuskamet]}
 
 - <<: *mid
   title: "A lone diplomat's later Move does not put off the battle and spoil the Loot written before it"
@@ -238,7 +238,7 @@
   position: {Nations: {Djaktu: {Militia at home: }}, Leaders: {"Khem, Aram": {Troops: LF 20}}}
   orders: {Khem: [Aram attacks dj: ATTACKED, Loot dj: LOOTED, Bes moves to dj: MOVED]}
   after:
-    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Treasury: 0, TL now: 0, Looted: yes}, Khem: {Treasury: 400}}
+    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Reported ruler: Khem, Treasury: 0, TL now: 0, Looted: yes}, Khem: {Treasury: 400}}
     Leaders: {"Khem, Aram": {Location: Djaktu}, "Khem, Bes": {Location: Djaktu}}
 
 - <<: *mid
@@ -250,7 +250,7 @@
     Treaties: *friends
   orders: {Khem: [Aram attacks dj: ATTACKED, Loot dj: LOOTED], Chay: [Wen moves to dj: MOVED]}
   after:
-    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Treasury: 0, TL now: 0, Looted: yes}, Khem: {Treasury: 400}}
+    Nations: {Djaktu: {Status: conquered, Tied to: Khem, Reported ruler: Khem, Treasury: 0, TL now: 0, Looted: yes}, Khem: {Treasury: 400}}
     Leaders: {"Khem, Aram": {Location: Djaktu}, "Chay, Wen": {Location: Djaktu}}
 
 - <<: *mid
@@ -278,7 +278,7 @@
   orders: {Khem: [Aram attacks ac: ATTACKED, Loot ac: LOOTED, "Tufo sails to Inner Sea, ac": MOVED]}
   ignore: [Nations.Missed, Leaders]
   after: # 100 + 100 + 200 + 1 of trade, which is Pop x PM at TL 0
-    Nations: {Ackaria: {Status: conquered, Tied to: Khem, Treasury: 0, TL now: 0, Looted: yes}, Khem: {Treasury: 401}}
+    Nations: {Ackaria: {Status: conquered, Tied to: Khem, Reported ruler: Khem, Treasury: 0, TL now: 0, Looted: yes}, Khem: {Treasury: 401}}
 
 - <<: *mid
   title: The battle does wait for a leader who is given troops on the way
@@ -287,7 +287,7 @@
   orders: {Khem: [Aram attacks dj: ATTACKED, Assign all militia to Tufo: ASSIGNED, Tufo moves to dj: ATTACKED]}
   dice: {"Battle in Djaktu: Khem": 10, "Battle in Djaktu: Djaktu": 10}
   ignore: [Nations, Leaders, Invasions]
-  told: {Khem: ["Khem (LF 10, LF-m 10; CF 20) rolls 10 +4 leader = 14", "Djaktu (LF-m 20; CF 20) scores 12"]}
+  told: {Khem: ["Aram and Tufo attacked", "LF 10, LF-m 10 (CF 20), rolled 10 +4 leader = 14", "Djaktu had LF-m 20 (CF 20), scored 12"]}
   not told: {Khem: [+2 leader]}
 
 - <<: *mid

@@ -76,5 +76,5 @@
   position: {Leaders: {"Khem, Aram": {Troops: LF 1}}}
   orders: {Khem: [Aram attacks ac: ATTACKED, Loot ac: LOOTED, Loot ac: LOOTED_ALREADY]}
   after:
-    Nations: {Ackaria: {Status: conquered, Tied to: Khem, Treasury: 0, TL now: 0, Looted: yes}, Khem: {Treasury: 400}}
+    Nations: {Ackaria: {Status: conquered, Tied to: Khem, Reported ruler: Khem, Treasury: 0, TL now: 0, Looted: yes}, Khem: {Treasury: 400}}
     Leaders: {"Khem, Aram": {Location: Ackaria}}
