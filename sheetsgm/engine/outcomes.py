@@ -1,9 +1,9 @@
 """How an order ends. The reason is the result: whether it worked follows from which kind of reason it is."""
 
-from functools import cache
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum
+from functools import cache
 from typing import Self
 
 

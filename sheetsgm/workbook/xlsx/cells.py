@@ -24,6 +24,7 @@ from sheetsgm.workbook.grid import NO_RESULT, Area, Cell, Grid, Position, Style,
 from sheetsgm.workbook.store import Batch, NamedRange, StoreError
 from sheetsgm.workbook.xlsx import tidying
 from sheetsgm.workbook.xlsx.dressing import dress
+from sheetsgm.workbook.xlsx.shelf import Shelf, Shelves
 
 _FIXED_RANGE = re.compile(r"(?:'((?:[^']|'')+)'|([^'!]+))!((?:\$[A-Z]+|\$\d+)+(?::(?:\$[A-Z]+|\$\d+)+)?)")
 LAST_ROW, LAST_COLUMN = 2**20, 2**14
@@ -36,11 +37,13 @@ def stored(sheet: Worksheet) -> dict[Position, Any]:
     return {(row - 1, column - 1): cell for (row, column), cell in sheet._cells.items()}
 
 
-def read_grid(sheet: Worksheet, results: Worksheet | None, *, looks: bool) -> Grid:
+def read_grid(sheet: Worksheet, shelf: Shelf | None, results: Worksheet | None, *, looks: bool) -> Grid:
     """`results` is the same sheet, loaded read-only with values in place of formulas."""
     merges = [Area(m.min_row - 1, m.min_col - 1, m.max_row, m.max_col) for m in sheet.merged_cells.ranges]
     grid = Grid(sheet.title, hidden=sheet.sheet_state != "visible", merges=merges)
     computed = _computed(sheet, results) if results else {}
+    for row, plain in shelf.rows.items() if shelf else ():
+        grid.cells |= {(row - 1, column - 1): Cell(_value(value)) for column, _, value in plain if value is not None}
     for position, source in stored(sheet).items():
         if source.value is None:
             if looks and source.comment:
@@ -109,6 +112,8 @@ def _result(source: Any) -> Cell:
 
 
 def _value(value: Any) -> Value:
+    if type(value) is str:
+        return value
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
         return int(value)
     if isinstance(value, str | int | float | datetime):
@@ -143,8 +148,12 @@ def _rgb(color: Any) -> str:
     return str(color.rgb)[-6:] if color is not None and color.type == "rgb" else ""
 
 
-def apply(book: Workbook, batch: Batch) -> None:
-    shown = book.active
+def apply(book: Workbook, shelves: Shelves, batch: Batch) -> None:
+    shown, replaced = book.active, {page.title for page in batch.pages}
+    for sheet, shelf in shelves.items():
+        shelf.hand_over(sheet, {row + 1 for row, _ in batch.cells.get(sheet.title, ())})
+        if sheet.title in replaced:
+            shelf.clear()
     for title in batch.removed:
         del book[title]
     for sheet in book.worksheets:
@@ -236,10 +245,11 @@ def _make_room(sheet: Worksheet, target: Any, cell: Cell) -> None:
 
 @cache
 def _look(style: Style) -> tuple[Font, PatternFill, Alignment]:
+    """Each has to equal what openpyxl reads back, or every save would add it to the file again."""
     return (
         Font("Calibri", style.size or 11, b=style.bold, i=style.italic, color="FF" + (style.color or "000000")),
         PatternFill("solid", fgColor="FF" + style.fill) if style.fill else PatternFill(),
-        Alignment(wrap_text=style.wrap, vertical="top", horizontal="left"),
+        Alignment(wrap_text=style.wrap or None, vertical="top", horizontal="left"),
     )
 
 

@@ -5,7 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from io import BytesIO
-from itertools import accumulate, islice
+from itertools import accumulate
 
 from openpyxl.utils.cell import range_boundaries
 
@@ -67,7 +67,8 @@ def inspect(data: bytes, name: str) -> tuple[list[str], bool]:
             f"{name} has more than {_MOST_SPREAD:,} cells under merges, links or array formulas, which is past the "
             "limit. Look for a whole row or column that has been merged, and unmerge it."
         )
-    drawn = [xml for path, xml in markup.items() if path.startswith(("xl/worksheets/", "xl/drawings/"))]
+    parts_drawn = (xml for path, xml in markup.items() if path.startswith(("xl/worksheets/", "xl/drawings/")))
+    drawn = [xml.rpartition(b"</sheetData>")[2] for xml in parts_drawn]  # none of it is among the cells
     dropped = [what for prefix, what in _DROPPED_PARTS.items() if any(path.startswith(prefix) for path in markup)]
     dropped += [what for pattern, what in _DROPPED_MARKUP.items() if any(re.search(pattern, xml) for xml in drawn)]
     if any(re.search(r"/media/.*\.(?:emf|wmf|emz|svg|eps)$", part.filename, re.I) for part in parts):
@@ -90,7 +91,7 @@ def _turn_tabs(markup: Mapping[str, bytes]) -> Iterator[str]:
 
 def _cells(xml: bytes) -> int:
     """Rows count too, since each can cost as much as a cell."""
-    return sum(1 for _ in islice(_CELL.finditer(xml), MOST_CELLS + _MOST_IN_TURN_TABS + 1))
+    return _CELL.subn(b"", xml, MOST_CELLS + _MOST_IN_TURN_TABS + 1)[1]
 
 
 def _spread(parts: Iterable[bytes], name: str) -> Iterator[int]:

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from openpyxl.workbook import Workbook
 from sheetsgm.workbook.files import cure_for, is_read_only, write_atomically
 from sheetsgm.workbook.grid import NO_RESULT, Grid
 from sheetsgm.workbook.store import Batch, EditedMeanwhile, NamedRange, RivalWasFirst, Scope, Snapshot, StoreError
-from sheetsgm.workbook.xlsx import cells, package
+from sheetsgm.workbook.xlsx import cells, package, shelf
 from sheetsgm.workbook.xlsx.formulas import recalculated
 from sheetsgm.workbook.xlsx.renaming import rename
 
@@ -22,6 +22,7 @@ from sheetsgm.workbook.xlsx.renaming import rename
 class XlsxSnapshot(Snapshot):
     data: bytes | None  # None while there is no file
     book: Workbook
+    shelves: shelf.Shelves = field(default_factory=dict)  # the rows that `book` is without
 
 
 class XlsxStore:
@@ -38,10 +39,12 @@ class XlsxStore:
         notes, drops = package.inspect(data, self.path.name)
         try:
             with warnings.catch_warnings(action="ignore"):  # `package.inspect` says the same in plainer words
-                book = openpyxl.load_workbook(BytesIO(data), rich_text=True)
-                grids = _grids(book, data, scope)
+                book, shelves = (
+                    (openpyxl.load_workbook(BytesIO(data), rich_text=True), {}) if scope.looks else shelf.load(data)
+                )
+                grids = _grids(book, shelves, data, scope)
                 if any(cell.error == NO_RESULT for grid in grids.values() for cell in grid.cells.values()):
-                    grids = _grids(book, recalculated(data), scope)
+                    grids = _grids(book, shelves, recalculated(data), scope)
         except Exception as error:  # a damaged file can make openpyxl raise nearly anything
             raise package.unreadable(self.path.name) from error
         return XlsxSnapshot(
@@ -52,6 +55,7 @@ class XlsxStore:
             names=cells.read_names(book),
             data=data,
             book=book,
+            shelves=shelves,
         )
 
     def back_up(self, snapshot: XlsxSnapshot, path: Path) -> None:
@@ -66,9 +70,9 @@ class XlsxStore:
 
         if is_read_only(self.path):
             raise StoreError(f"{self.path.name} is read-only, so nothing was written. Allow changes to it.")
-        cells.apply(snapshot.book, batch)
+        cells.apply(snapshot.book, snapshot.shelves, batch)
         try:
-            data = _saved(snapshot.book)
+            data = _saved(snapshot.book, snapshot.shelves)
             package.inspect(data, f"Nothing was written: afterwards, {self.path.name}")  # it has to open again
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=10):
@@ -108,16 +112,16 @@ class XlsxStore:
 
 
 def to_bytes(pages: list[Grid], names: dict[str, NamedRange] | None = None) -> bytes:
-    cells.apply(book := _empty_book(), Batch(pages=pages, names=names or {}))
-    return _saved(book)
+    cells.apply(book := _empty_book(), {}, Batch(pages=pages, names=names or {}))
+    return _saved(book, {})
 
 
 def changed_copy(snapshot: XlsxSnapshot, titles: Mapping[str, str], batch: Batch) -> bytes:
     """With some tabs renamed, and then the batch applied. The snapshot is used up."""
     for old, new in titles.items():
         rename(snapshot.book, old, new)
-    cells.apply(snapshot.book, batch)
-    return _saved(snapshot.book)
+    cells.apply(snapshot.book, snapshot.shelves, batch)
+    return _saved(snapshot.book, snapshot.shelves)
 
 
 def _empty_book() -> Workbook:
@@ -126,10 +130,12 @@ def _empty_book() -> Workbook:
     return book
 
 
-def _grids(book: Workbook, data: bytes, scope: Scope) -> dict[str, Grid]:
+def _grids(book: Workbook, shelves: shelf.Shelves, data: bytes, scope: Scope) -> dict[str, Grid]:
     results = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True) if _has_formulas(book) else None
     return {
-        sheet.title: cells.read_grid(sheet, results[sheet.title] if results else None, looks=scope.looks)
+        sheet.title: cells.read_grid(
+            sheet, shelves.get(sheet), results[sheet.title] if results else None, looks=scope.looks
+        )
         for sheet in book.worksheets
     }
 
@@ -138,8 +144,8 @@ def _has_formulas(book: Workbook) -> bool:
     return any(cell.data_type == "f" for sheet in book.worksheets for cell in cells.stored(sheet).values())
 
 
-def _saved(book: Workbook) -> bytes:
+def _saved(book: Workbook, shelves: shelf.Shelves) -> bytes:
     cells.size_notes(book)
     book.calculation.fullCalcOnLoad = True
-    book.save(buffer := BytesIO())
-    return recalculated(buffer.getvalue()) if _has_formulas(book) else buffer.getvalue()
+    data = shelf.save(book, shelves)
+    return recalculated(data) if _has_formulas(book) else data
