@@ -102,4 +102,4 @@ def test_the_files_keep_the_secrets(tmp_path):
     files = {path: path.read_text("utf-8") for path in (gm.folder / "out").rglob("*.txt")}
     assert {path.stem for path, text in files.items() if "8,004" in text} == {"Brill"}
     assert [path for path, text in files.items() if "Doom" in text] == []
-    assert "Gold: 100\n" in gm.post(1) and "Hoard:" not in gm.post(1)
+    assert "[td]100\xa0" in gm.post(1) and "Hoard[" not in gm.post(1) and "Hoard:" not in gm.post(1)

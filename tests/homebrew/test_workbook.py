@@ -34,7 +34,7 @@ def test_a_turn_is_played_undone_and_replayed(either):
     assert either.resolve("--json").json["problems"] == []
     rows = [[row[stat] for stat in ("Gold", "Armies", "Learning", "Income")] for row in either.table("Nations")]
     assert rows == [[15, 2, "Poor", 11], [7, 1, "Fair", 4]]  # 10 - 4 + 11 - 2, and 10 - 6 + 4 - 1
-    assert "Gold: 15 (+5)\nArmies: 2 (+1)\nLearning: Poor\n" in either.post(1) and "Learning: Fair\n" in either.post(1)
+    assert all(f"[td]{cell}\xa0" in either.post(1) for cell in ("15 (+5)", "2 (+1)", "Poor", "Fair"))
     assert not list((either.folder / "out").rglob("*.png"))
     assert "1 of 1 turn" in either.run("verify").said
     either.run("undo")
@@ -120,7 +120,7 @@ def test_every_kind_of_stat_comes_back_from_its_cell(either):
         "Avon": [0.2, 0.3, [], "", None, False, 11],
         "Brill": [0.15, 0.1, ["a", "b"], "=1", "Ash", True, 11],
     }
-    assert "Tax: 20% (+5%)" in either.post(1) and "1 of 1" in either.run("verify").said
+    assert "20% (+5%)" in either.post(1) and "1 of 1" in either.run("verify").said
 
 
 def test_rule_tabs_as_people_type_them(gm):

@@ -12,7 +12,9 @@ from .bot import bot
 from .checks import check
 from .explaining import explain
 from .figures import Figures, set_up
+from .headlines import headlines
 from .kinds import NUMBER, TEXT, YES_NO
+from .order_form import order_form
 from .phrases import phrasebook
 from .review import review
 from .rulebook import Rulebook
@@ -86,6 +88,8 @@ def _game(
         set_up=set_up,
         conclude=figures.conclude,
         atlas=atlas,
+        headlines=headlines,
+        order_form=order_form,
         secrecy=Secrecy(public) if has_secrets else None,
         rule_tabs=RuleTabs(
             shape=shape,

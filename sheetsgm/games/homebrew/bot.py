@@ -13,9 +13,9 @@ from sheetsgm.kit.formulas import Base, Ref, Value
 from .kinds import TEXT
 from .orders import Act
 from .review import Quote, Tally, tally
+from .rows import neighbors, own_rows, visible_rows
 from .rulebook import Action
-from .underway import offers_to
-from .view import neighbors, own_rows, visible_rows
+from .underway import accepting, offers_to
 from .wordings import Slot, Slots
 
 T = TypeVar("T")
@@ -52,8 +52,7 @@ class _Bot:
             ideas = {action: [act for act, _, _ in legal[action]] for action in open_to_it if legal[action]}
         for offer in offers_to(self._state, self._nation) if book.accepting else ():
             if book.accepting and self._pick((True, False)):
-                said: dict[str, Value] = {"offer": Decimal(offer.number), "nation": Ref(Nation.tab, offer.nation)}
-                given.append(Act.of(book.accepting, said))
+                given.append(accepting(book.accepting, offer))
         return list(given)
 
     def _roll(self, high: int, low: int = 1) -> int:

@@ -7,6 +7,7 @@ from functools import reduce
 
 from sheetsgm.kit import BadValue, fold, formulas, quoted, suggest
 from sheetsgm.kit.formulas import Base, Formula, Frame, Mistake, Read, Ref, Scope, Source, Stat, State, show, spelt
+from .english import so_many
 from .kinds import NUMBER
 
 _FREE = ("free", "none", "nothing", "no cost", "0", "-")
@@ -29,7 +30,8 @@ class Payment:
         return self.stat.name if self.row.tab == "Nations" else f"{self.stat.name} of {show(self.row)}"
 
     def __str__(self) -> str:
-        return f"{(NUMBER if self.stat.kind.is_ladder else self.stat.kind).show(self.amount)} {self.what}"
+        amount = (NUMBER if self.stat.kind.is_ladder else self.stat.kind).show(self.amount)
+        return so_many(amount, self.stat.name) + self.what.removeprefix(self.stat.name)
 
     def spare(self, state: State) -> Decimal:
         """How much there is to pay it from."""

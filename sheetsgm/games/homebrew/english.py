@@ -61,6 +61,11 @@ def singular(noun: str) -> str:
     return noun[:-2] if noun.endswith(("ches", "shes", "sses", "xes")) else noun.removesuffix("s")
 
 
+def so_many(number: str, noun: str) -> str:
+    """As in "1 Army" and "2 Armies", for a stat called Armies."""
+    return f"{number} {singular(noun) if number == '1' and noun.isalpha() else noun}"
+
+
 def numbers_of(noun: str) -> list[str]:
     """Singular and plural. Those that are no English do no harm."""
     if not noun.isalpha() or len(noun) < 3:

@@ -7,6 +7,20 @@ from sheetsgm.kit import Arrow, Event, News
 
 
 @dataclass(frozen=True)
+class Told(News):
+    """A line of the GM's own, from `tell everyone`."""
+
+    place: str = ""  # the first province that it names
+
+
+@dataclass(frozen=True)
+class Headline(Told):
+    """One that the GM has marked to open the update."""
+
+    weight: float | None = None  # of those that have one, only the heaviest does
+
+
+@dataclass(frozen=True)
 class Changed(News):
     """A change to a nation's stat that is no figure, and so has no ledger."""
 
@@ -19,6 +33,8 @@ class Settled(News):
 
     section: ClassVar[str] = "Offers and orders underway"
 
+    is_minor: bool = False  # it lapsed or failed, or the GM's own news tells of it
+
 
 @dataclass(frozen=True)
 class ChangedHands(Event):
@@ -27,10 +43,11 @@ class ChangedHands(Event):
     province: str
     was: str | None
     now: str | None
+    is_told: bool = False  # by the GM's own news
 
     @property
     def concerns(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.now, self.was)))
+        return () if self.is_told else tuple(filter(None, (self.now, self.was)))
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from sheetsgm.kit import Block, HouseRules, Nation, World, formulas, listed
 from sheetsgm.kit.formulas import Condition, Effect, Formula, Read, SeenBy, Stat, StatColumn, State, show
 from .figures import stats_of
+from .rows import own_tables, table, visible_rows
 from .rulebook import Action, Rulebook, Step
 from .tables import StatRow
-from .view import own_tables, table, visible_rows
 
 _WHO_SEES = {SeenBy.OWNER: "Other players do not see it.", SeenBy.GM: "Only the GM learns what comes of it."}
 
@@ -41,6 +41,19 @@ def explain(world: World, rules: HouseRules) -> list[Block]:
         *(replace(b, rows=[(name, _with_values(state, str(words))) for name, words in b.rows]) for b in blocks),
         *tables,
     ]
+
+
+def price_list(state: State, book: Rulebook) -> list[tuple[str, str]]:
+    """Each order's wording, with its terms. It is the same for every nation."""
+    known = state.world.memo.get(price_list)
+    if known is None or known[0] is not state or known[1] is not book:
+        rows = [
+            (str(action.phrasing.wordings[0]), _with_values(state, _sentences([*_terms(action), action.row.meaning])))
+            for action in book.actions.values()
+        ]
+        rows += [(str(book.accepting.wordings[0]), "")] if book.accepting else []
+        known = state.world.memo[price_list] = state, book, rows
+    return list(known[2])
 
 
 def _with_values(state: State, words: str) -> str:
@@ -97,11 +110,15 @@ def _only_if(conditions: list[Condition]) -> str:
     return f"only if {', and '.join(_words(condition.test) for condition in conditions)}" if conditions else ""
 
 
+def _terms(action: Action) -> Iterator[str]:
+    yield f"it costs {listed(cost.words for cost in action.costs)}" if action.costs else ""
+    yield f"at most {_words(action.most)} a turn" if action.most else ""
+
+
 def _action(action: Action) -> Iterator[str]:
     yield action.row.meaning
     yield "write " + listed((f'"{wording}"' for wording in action.phrasing.wordings), "or")
-    yield f"it costs {listed(cost.words for cost in action.costs)}" if action.costs else ""
-    yield f"at most {_words(action.most)} a turn" if action.most else ""
+    yield from _terms(action)
     yield _only_if(action.only_if)
     yield f'{action.agreed_by.words} has to order "Accept", in that turn or the next' if action.agreed_by else ""
     yield f"turns until it is carried out: {_words(action.delay)}" if action.delay else ""

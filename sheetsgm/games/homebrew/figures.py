@@ -7,6 +7,7 @@ from decimal import Decimal
 from sheetsgm.kit import EVERYONE, HouseRules, Nation, Province, Turn, TurnStage, World, formulas, only
 from sheetsgm.kit.formulas import Base, Kind, Ref, SeenBy, Stat, State, Tab
 from .events import ChangedHands
+from .news import mark_headlines
 
 
 def stats_of(tab: Tab, *audiences: SeenBy) -> list[Stat]:
@@ -46,6 +47,7 @@ class Figures:
 
     def note_the_opening(self, turn: Turn[HouseRules]) -> None:
         turn.world.memo[Province] = {row.name: row.owner for row in turn.world[Province]}
+        turn.world.memo[ChangedHands] = set()  # those that the GM's own news tells of
         turn.world.memo[Figures] = {row.name: self.of(turn.world, turn.rules, row.name) for row in turn.world[Nation]}
 
     def conclude(self, turn: Turn[HouseRules]) -> None:
@@ -59,9 +61,11 @@ class Figures:
                 before = opening.get(nation, {}).get(stat.name, 0)
                 if rest := closing[stat.name] - before - booked.get((nation, stat.name), 0):
                     turn.book(hearers, nation, stat.name, rest, *_cause(state, Ref(Nation.tab, nation), stat))
+        told = turn.world.memo[ChangedHands]
         for row in turn.world[Province]:
-            if (was := turn.world.memo[Province].get(row.name)) != (row.owner or None):
-                turn.tell(EVERYONE, ChangedHands(row.name, was, row.owner or None))
+            if (was := turn.world.memo[Province].get(row.name)) != (now := row.owner or None):
+                turn.tell(EVERYONE, ChangedHands(row.name, was, now, is_told=(row.name, was, now) in told))
+        mark_headlines(turn)
         TurnStage(turn, "").announce_winner()
 
 

@@ -1,18 +1,21 @@
 """Orders as a turn carries them out, and the stage that knows who may hear of each."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 
-from sheetsgm.kit import EVERYONE, GM_ONLY, Audience, Given, TurnStage, formulas, listed, only
+from sheetsgm.kit import EVERYONE, GM_ONLY, Audience, Given, Nation, Province, TurnStage, formulas, only
 from sheetsgm.kit.formulas import Change, Frame, Mistake, Ref, SeenBy, Stat, State, show
+from .changes import MOST_TOLD, in_words, is_of_owner
 from .costs import Payment
-from .events import Changed
-from .kinds import NUMBER
+from .events import Changed, ChangedHands, Told
+from .news import Names, Scene
 from .orders import Act
 from .rulebook import Action
 
 _UNSEEN = "something unseen"
-_MOST_TOLD = 8  # changes, in an order's result
 
 
 @dataclass(eq=False)
@@ -28,7 +31,19 @@ class Job:
     failure: str | None = None
     success: str = ""  # in the GM's own words
     is_asked: bool = False
-    told: list[str] = field(default_factory=list)  # its changes, as far as its audience may know them
+    is_in_the_news: bool = False
+    told: list[Change | str] = field(default_factory=list)  # what it did, as far as its audience may know
+    held_back: list[tuple[Audience, Changed]] = field(default_factory=list)  # in case its result lists them
+
+    @property
+    def readers(self) -> list[str]:
+        """The nations whose reports have its result."""
+        parties = filter(None, (self.nation, None if self.given else self.partner))
+        return [nation for nation in parties if self.audience.includes(nation)]
+
+    @property
+    def lists_its_changes(self) -> bool:
+        return not (self.failure or self.success or self.told[MOST_TOLD:])
 
     @property
     def audience(self) -> Audience:
@@ -36,13 +51,15 @@ class Job:
         return {SeenBy.EVERYONE: EVERYONE, SeenBy.OWNER: parties, SeenBy.GM: GM_ONLY}[self.action.row.seen_by]
 
     @property
-    def result(self) -> str:
-        told = ", ".join(self.told[:_MOST_TOLD]) + (", and more" if self.told[_MOST_TOLD:] else "")
-        return (
-            self.failure
-            or self.success
-            or (f"{told}." if told else "The GM has ruled on it." if self.is_asked else "Done.")
-        )
+    def places(self) -> list[str]:
+        named = self.act.slots.values()
+        return [show(value) for value in named if isinstance(value, Ref) and value.tab == Province.tab]
+
+    def result(self, fate: str = "") -> str:
+        """`fate` is what became of the province that it was fought for."""
+        changes = f"{in_words(self.told, self.nation)}." if self.told else ""
+        plain = "The GM has ruled on it." if self.is_asked else "Done."
+        return self.success or f"{fate} {changes}".strip() or plain
 
     def may_know(self, stat: Stat, owner: Ref | None) -> bool:
         """Whether all who see its result may see that stat."""
@@ -55,6 +72,39 @@ class Job:
 class JobStage(TurnStage):
     jobs: dict[Ref, Job] = field(default_factory=dict)
     is_paying: bool = False
+    _scene: Scene = field(default_factory=Scene)
+
+    @cached_property
+    def _names(self) -> Names:
+        """A province that has only a number cannot be told from a score."""
+        provinces = (row.name for row in self.turn.world[Province] if not row.name.isdigit())
+        return Names([*(row.name for row in self.turn.world[Nation]), *provinces])
+
+    @contextmanager
+    def scene(self, row: Ref | None) -> Iterator[None]:
+        """The effects of one order, or of a step for one row. What their own news says is not said again."""
+        job, scene = self.jobs.get(row) if row else None, Scene()
+        self._scene = scene
+        yield
+        for hearers, change, event in scene.untold():
+            if job and change in job.told and show(change.row) in job.readers:
+                job.held_back.append((hearers, event))
+            else:
+                self.turn.tell(hearers, event)
+        self.turn.world.memo[ChangedHands].update(scene.told_of_the_map())
+        if job:
+            job.is_in_the_news = bool(scene.lines_naming(job.nation))
+
+    def tell(self, nations: Sequence[str] | None, text: str, about: Sequence[str]) -> None:
+        """A public line goes into the report of every nation that it names."""
+        self._scene.news.append((EVERYONE if nations is None else only(*nations), text))
+        if nations is None:
+            named = self._names.found_in(text)
+            concerned = dict.fromkeys((*about, *(name for name in named if name in self.turn.world[Nation])))
+            place = next((name for name in named if name not in concerned), "")
+            self.turn.tell(EVERYONE, Told(text, tuple(concerned), place))
+        else:
+            super().tell(nations, text, about)
 
     def _job(self, frame: Frame) -> Job | None:
         return next((self.jobs[row] for row in (frame.it, frame.this) if row and row in self.jobs), None)
@@ -105,12 +155,14 @@ class JobStage(TurnStage):
         super().changed(frame, change)
         job, stat, owner = self._job(frame), change.stat, frame.cells.owner(change.row)
         if job and not self.is_paying and job.may_know(stat, owner):
-            job.told.append(_in_words(change, job.nation))
-        if change.row.tab == "Nations" and stat.name not in self.figures:
+            job.told.append(change)
+        if change.row.tab == Province.tab and is_of_owner(change):
+            self._scene.conquests.append(change)
+        if change.row.tab == Nation.tab and stat.name not in self.figures:
             nation, why = show(change.row), self.step if stat.seen_by is SeenBy.GM else self.explained(frame, change)[0]
             is_public = stat.seen_by is SeenBy.EVERYONE and (not job or job.audience.everyone)
             hearers = EVERYONE if is_public else GM_ONLY if stat.seen_by is SeenBy.GM else only(nation)
-            self.turn.tell(hearers, Changed(f"{why}: {_in_words(change)}.", (nation,)))
+            self._scene.changes.append((hearers, change, why))
 
     def added(self, frame: Frame, row: Ref) -> None:
         self._tell_of(frame, row, f"{show(row)} is added to {row.tab}")
@@ -122,27 +174,3 @@ class JobStage(TurnStage):
         keys = frame.cells.catalog.tabs[row.tab].keys
         if (job := self._job(frame)) and all(job.may_know(key, frame.cells.owner(row)) for key in keys):
             job.told.append(words)
-
-
-def _in_words(change: Change, nation: str = "") -> str:
-    stat, old, new = change.stat, change.old, change.new
-    what = stat.name if change.row == ("Nations", nation) else f"{stat.name} of {without_nation(change.row, nation)}"
-    if isinstance(old, Decimal) and isinstance(new, Decimal) and not stat.kind.is_ladder:
-        return (
-            f"{what} {'+' if new > old else '-'}{(stat.kind if stat.kind.is_percent else NUMBER).show(abs(new - old))}"
-        )
-    if isinstance(old, list) and isinstance(new, list):
-        had, has = set(old), set(new)
-        differences = {
-            "gains": [item for item in new if item not in had],
-            "loses": [item for item in old if item not in has],
-        }
-        return f"{what} " + (
-            listed(f"{verb} {show(items)}" for verb, items in differences.items() if items) or "is reordered"
-        )
-    return f"{what} is now {stat.kind.show(new) or 'blank'}"
-
-
-def without_nation(row: Ref, nation: str) -> str:
-    """To Avon, its forces in Kent are "Kent", and not "Avon, Kent"."""
-    return show(row) if isinstance(row.key, str) else ", ".join(name for name in row.key if name != nation) or nation

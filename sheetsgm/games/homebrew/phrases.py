@@ -36,8 +36,8 @@ from .exact import Match, exact_match
 from .forms import INNER_QUOTE, SHARE, Forms, holder_of, value_of, values_of
 from .orders import Act
 from .review import tally
+from .rows import own_rows, visible_rows
 from .rulebook import Rulebook
-from .view import own_rows, visible_rows
 from .wordings import Phrasing, Slot, Wording
 
 _BULLET = re.compile(r"[-–—•*>+\s]*(?:\(?(?:\d{1,2}|[a-h])[.)]\s+)?")

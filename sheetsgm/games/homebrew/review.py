@@ -9,6 +9,7 @@ from decimal import Decimal
 from sheetsgm.kit import Given, HouseRules, Illegal, Order, Review, World, fold, formulas, listed
 from sheetsgm.kit.formulas import Frame, Ref, Stat, State
 from .costs import Payment
+from .english import so_many
 from .orders import Act
 from .outcomes import Refused
 from .rulebook import Action, Rulebook
@@ -42,6 +43,9 @@ class Tally:
         self.left: dict[tuple[Ref, Stat], Decimal] = {}
         self._taken: dict[Action, list[Ref]] = defaultdict(list)
         self._names: Counter[str] = Counter()
+        for tab in (action.orders.name for action in self.book.actions.values()):
+            if self.state.rows(tab):  # everybody's, from the turn that has just been played
+                self.state.set_orders(tab, [])
 
     def action_of(self, order: Order) -> Action | None:
         return self.book.actions.get(fold(order.action)) if isinstance(order, Act) else None
@@ -156,7 +160,7 @@ def review(world: World, rules: HouseRules, nation: str, orders: Sequence[Given]
         for given in orders:
             judged.attempt(given, judge)
         own = {stat: value for (row, stat), value in so_far.left.items() if row == ("Nations", nation)}
-        judged.left = listed(f"{stat.kind.show(value)} {stat.name}" for stat, value in own.items())
+        judged.left = listed(so_many(stat.kind.show(value), stat.name) for stat, value in own.items())
     judged.warnings += [
         f'{offer.nation} offers "{offer.order}". It lapses unless you accept it now.' for offer in offers
     ]

@@ -95,6 +95,13 @@ class Rulebook:
         offers = [action.phrasing for action in self.actions.values() if action.row.agreed_by]
         return accepting(offers) if offers else None
 
+    @cached_property
+    def contests(self) -> set[Action]:
+        """The actions whose orders are read by a step in which provinces can change hands."""
+        wars = (step for step in self.steps if self.catalog.tabs["Provinces"].owner in step.effects.writes)
+        read = {read.stat.tab for step in wars for read in step.effects.reads}
+        return {action for action in self.actions.values() if action.orders.name in read}
+
     @property
     def phrasings(self) -> list[Phrasing]:
         return [*(action.phrasing for action in self.actions.values()), *filter(None, [self.accepting])]

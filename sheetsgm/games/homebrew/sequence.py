@@ -7,9 +7,10 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
-from sheetsgm.kit import Given, HouseRules, Outcome, Turn, fold, formulas, listed, only
+from sheetsgm.kit import Given, HouseRules, Outcome, Province, Turn, fold, formulas, listed, only
 from sheetsgm.kit.formulas import CannotPay, Ended, Frame, Ref, SeenBy, State, show
 from . import underway
+from .changes import is_of_owner
 from .events import Settled
 from .figures import Figures
 from .jobs import Job, JobStage
@@ -115,7 +116,7 @@ class Play:
         elif job.given and job.partner and not job.acceptance:
             row = keep(due=now + 1, waits_for=job.partner)
             answer = f"Accept offer {row.number} from {job.nation}"
-            offer = f'{job.nation} offers {job.partner}: "{job.act}". To agree, order "{answer}".'
+            offer = f'{job.nation} makes you an offer: "{job.act}". To agree, order "{answer}".'
             self._turn.tell(only(job.partner), Settled(offer, (job.partner,)))
             self._settle(job, Done.OFFERED(nation=job.partner))
         elif (job.given or job.acceptance) and job.action.delay and (delay := job.action.delay(self._frame(job))) >= 1:
@@ -143,7 +144,7 @@ class Play:
             if row is None or self._state.has(row):
                 frame = self._frame_in(step, row, f"{name}, {show(row)}") if row else once
                 if not formulas.first_unmet(step.only_if, frame):
-                    with suppress(Ended):
+                    with self._stage.scene(row), suppress(Ended):
                         step.effects.run(frame)
 
     def _frame_in(self, step: Step, row: Ref, label: str) -> Frame:
@@ -154,7 +155,8 @@ class Play:
         """A nation's identical orders share one result, so that repeating a claim buys no luck."""
         if not step.highest_first:
             return list(rows)
-        names = {row: f"{job.nation}: {job.act}" if (job := self._stage.jobs.get(row)) else show(row) for row in rows}
+        jobs = self._stage.jobs
+        names = {row: f"{job.nation}: {job.act.wording}" if (job := jobs.get(row)) else show(row) for row in rows}
         ranks: dict[str, Decimal] = {}
         for row, name in names.items():
             if name not in ranks:
@@ -179,7 +181,7 @@ class Play:
             self._effects(job, step, frame)
 
     def _effects(self, job: Job, step: Step | None, frame: Frame) -> None:
-        with suppress(Ended):
+        with self._stage.scene(job.row), suppress(Ended):
             job.action.effects.run(frame)
             if step:
                 step.effects.run(replace(frame, names={}))
@@ -209,15 +211,37 @@ class Play:
 
     def _settle(self, job: Job, waiting: Outcome | None = None) -> None:
         turn, seen_by = self._turn, job.action.row.seen_by
-        outcome = waiting or (Failed.FAILED(why=job.failure) if job.failure else Done.DONE(what=job.result))
+        outcome = waiting or (
+            Failed.FAILED(why=job.failure) if job.failure else Done.DONE(what=job.result(self._fate(job)))
+        )
         is_untold = seen_by is SeenBy.GM and not waiting
         if job.given:
             turn.settle(job.given, Done.UNTOLD() if is_untold else outcome)
         if not job.given or is_untold:
-            parties = tuple(filter(None, (job.nation, job.partner)))
-            turn.tell(job.audience, Settled(f'{job.nation}, "{job.act}": {outcome}', parties))
+            turn.tell(job.audience, _settled(job, outcome))
+        for hearers, event in () if job.lists_its_changes else job.held_back:
+            turn.tell(hearers, event)
         if job.acceptance:
             accepted = outcome if job.failure else Done.ACCEPTED(offer=f'"{job.act}", from {job.nation}')
             turn.settle(job.acceptance, Done.UNTOLD() if is_untold else accepted)
         if seen_by is SeenBy.EVERYONE:
             turn.shown.update(filter(None, (job.given, job.acceptance)))
+
+    def _fate(self, job: Job) -> str:
+        """A battle is a step of its own, so an attack's own changes do not say who won."""
+        if job.action not in self._book.contests or any(not isinstance(c, str) and is_of_owner(c) for c in job.told):
+            return ""
+        holders = self._turn.world.memo[Province]
+        place = min(job.places, key=lambda name: holders.get(name) == job.nation, default="")
+        if place not in self._turn.world[Province]:
+            return ""
+        was, now = holders.get(place), self._turn.world[Province][place].owner
+        if was != now:
+            return f"{place} falls to {now}." if now else f"{was} loses {place}."
+        return f"{now} holds {place}." if now else f"Nobody takes {place}."
+
+
+def _settled(job: Job, outcome: Outcome) -> Settled:
+    what = f"{job.nation} {'ordered' if job.given else 'had ordered'}"
+    parties = tuple(filter(None, (job.nation, job.partner)))
+    return Settled(f'{what} "{job.act}". {outcome}', parties, is_minor=bool(job.failure) or job.is_in_the_news)

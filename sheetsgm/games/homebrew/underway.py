@@ -9,7 +9,7 @@ from .costs import Payment, read_costs
 from .orders import Act
 from .rulebook import Action, Rulebook
 from .tables import Underway
-from .wordings import Slot
+from .wordings import Phrasing, Slot
 
 
 def _rows(state: State, column: str, nation: str) -> list[Underway]:
@@ -23,6 +23,10 @@ def offers_to(state: State, nation: str) -> list[Underway]:
 
 def begun_by(state: State, nation: str) -> list[Underway]:
     return _rows(state, "nation", nation)
+
+
+def accepting(phrasing: Phrasing, offer: Underway) -> Act:
+    return Act.of(phrasing, {"offer": Decimal(offer.number), "nation": Ref("Nations", offer.nation)})
 
 
 def is_meant(accepting: Act, nation: str, action: str, number: int | None) -> bool:

@@ -3,63 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sheetsgm.kit import Atlas, Block, HouseRules, Key, Marker, Nation, Province, Symbol, World, fold
-from sheetsgm.kit.formulas import Base, Kind, Ref, SeenBy, Stat, State, Tab, show
+from sheetsgm.kit import Atlas, Block, HouseRules, Marker, Nation, Province, Symbol, Topic, World, fold
+from sheetsgm.kit.formulas import Ref, SeenBy, Stat, State, Tab, show
 from . import underway
+from .changes import without_nation
+from .explaining import price_list
 from .figures import stats_of
-from .jobs import without_nation
+from .goals import goals
+from .rows import first_number, neighbors, own_rows, own_tables, owners, table, visible_rows, whereabouts
 from .rulebook import Rulebook
 
 _LONGEST_LIST = 15  # rows that a stat block names
 _LONGEST_CHART = 40  # rows of a table that is nobody's; a longer one is for the rules post
-
-
-def visible_rows(state: State, tab: Tab, nation: str | None) -> list[Ref]:
-    """A row is hidden if its name is."""
-    audiences = {key.seen_by for key in tab.keys}
-    if audiences == {SeenBy.EVERYONE}:
-        return state.rows(tab.name)
-    return own_rows(state, tab, nation) if nation and SeenBy.GM not in audiences else []
-
-
-def own_rows(state: State, tab: Tab, nation: str) -> list[Ref]:
-    me = Ref(Nation.tab, nation)
-    if tab.owner and not tab.owner.declared.formula:
-        return state.rows_with(tab.owner, me)
-    return [row for row in state.rows(tab.name) if state.owner(row) == me] if tab.owner else []
-
-
-def neighbors(state: State, own: Sequence[Ref]) -> list[Ref]:
-    names = {other for row in own for other in state.borders.get(show(row), ())}.difference(map(show, own))
-    return [Ref(Province.tab, name) for name in sorted(names)]
-
-
-def own_tables(state: State) -> list[Tab]:
-    return [tab for tab in state.catalog.tabs.values() if tab.keys and tab.keys[0].declared.always]
-
-
-def table(state: State, title: str, rows: Sequence[Ref], stats: Sequence[Stat]) -> Block:
-    def cell(row: Ref, stat: Stat) -> str:
-        return "" if (value := state.value(row, stat)) is None or value == [] else stat.kind.show(value)
-
-    cells = [
-        [cell(row, stat) for stat in stats] for row in sorted(rows, key=lambda row: _places(state, row.tab)[row.key])
-    ]
-    return Block(title, cells, [stat.name for stat in stats])
-
-
-def _places(state: State, tab: str) -> dict[Key, int]:
-    """As the GM has them in the sheet."""
-    table, known = state.tables[tab], state.world.memo.get((Block, tab))
-    if known is None or known[0] is not state.rows(tab):
-        known = state.world.memo[Block, tab] = state.rows(tab), {key: n for n, (key, _) in enumerate(table.items())}
-    places: dict[Key, int] = known[1]
-    return places
-
-
-def first_number(tab: Tab) -> Stat | None:
-    """Of those that are public. It stands for a row where there is room for only one."""
-    return next((stat for stat in stats_of(tab, SeenBy.EVERYONE) if stat.kind.base is Base.NUMBER), None)
+_MOST_RIVALS, _MOST_CELLS = 10, 72  # in the tables of other nations; the update has them all
+_WIDEST = 60  # characters in a line of one
 
 
 def _public_holdings(state: State) -> list[Tab]:
@@ -69,10 +26,7 @@ def _public_holdings(state: State) -> list[Tab]:
 def _on_the_map(state: State) -> Iterator[tuple[Tab, Stat, Stat]]:
     """Tabs such as Forces, each with its column for the province and its number."""
     for tab in _public_holdings(state):
-        stats = (stat for stat in tab.stats.values() if stat.seen_by is SeenBy.EVERYONE and not stat.declared.formula)
-        if (where := next((s for s in stats if s.kind == Kind(Base.ROW, Province.tab)), None)) and (
-            size := first_number(tab)
-        ):
+        if (where := whereabouts(tab, SeenBy.EVERYONE)) and (size := first_number(tab)):
             yield tab, where, size
 
 
@@ -101,34 +55,74 @@ def view(world: World, rules: HouseRules, nation: str) -> list[Block]:
         (row.order, f"waiting for {row.waits_for}" if row.waits_for else f"turn {row.due}")
         for row in underway.begun_by(state, nation)
     ]
+    book = Rulebook.of(world, rules)
+    races = (race for goal in goals(book) if (race := goal.race(state, nation)))
     return [
         Block("Your nation", [(stat.name, stat.kind.show(state.value(me, stat))) for stat in stats]),
-        Block("Offers to you", offers, ("From", "Offer", "To agree, order")),
+        Block("To win", [[f"You have {race.has}, and the goal is {race.needs}."] for race in races]),
         Block("Underway", begun, ("Order", "Due")),
-        *_tables(state, nation),
-        Block("Orders that you can give", [[str(p.wordings[0])] for p in Rulebook.of(world, rules).phrasings]),
+        *_holdings(state, nation),
+        *_surroundings(state, nation),
+        Block("Offers to you", offers, ("From", "Offer", "To agree, order"), Topic.NEXT),
+        Block("Orders that you can give", price_list(state, book), topic=Topic.NEXT),
+        *_charts(state),
     ]
 
 
-def _tables(state: State, nation: str) -> Iterator[Block]:
-    land = state.catalog.tabs[Province.tab]
-    for tab in (land, *own_tables(state)):
+def _holdings(state: State, nation: str) -> Iterator[Block]:
+    for tab in (state.catalog.tabs[Province.tab], *own_tables(state)):
         if tab.owner and all(key.seen_by is not SeenBy.GM for key in tab.keys):
             stats = [
                 stat for stat in (*tab.keys, *stats_of(tab, SeenBy.EVERYONE, SeenBy.OWNER)) if stat is not tab.owner
             ]
             yield table(state, f"Your {tab.name}", own_rows(state, tab, nation), stats)
-    near = neighbors(state, own_rows(state, land, nation))
-    yield table(
-        state, "On your borders", near, [*land.keys, *filter(None, [land.owner]), *stats_of(land, SeenBy.EVERYONE)]
-    )
+
+
+def _surroundings(state: State, nation: str) -> Iterator[Block]:
+    land = state.catalog.tabs[Province.tab]
+    near = neighbors(state, own := own_rows(state, land, nation))
+    stats = [*land.keys, *filter(None, [land.owner]), *stats_of(land, SeenBy.EVERYONE)]
+    yield table(state, "On your borders", near, stats, Topic.AROUND)
     for tab, where, _ in _on_the_map(state):
-        rows = [row for place in (*own_rows(state, land, nation), *near) for row in state.rows_with(where, place)]
+        rows = [row for place in (*own, *near) for row in state.rows_with(where, place)]
         foreign = [row for row in rows if state.owner(row) != (Nation.tab, nation)]
-        yield table(state, f"Foreign {tab.name} nearby", foreign, [*tab.keys, *stats_of(tab, SeenBy.EVERYONE)])
+        stats = [*tab.keys, *stats_of(tab, SeenBy.EVERYONE)]
+        yield table(state, f"Foreign {tab.name} nearby", foreign, stats, Topic.AROUND)
+    title, rivals = _rivals(state, nation, near)
+    nations = state.catalog.tabs[Nation.tab]
+    stats = stats_of(nations, SeenBy.EVERYONE)[: _MOST_CELLS // max(len(rivals), 1)]
+    yield from _narrow(table(state, title, rivals, [*nations.keys, *stats], Topic.AROUND))
+
+
+def _rivals(state: State, nation: str, near: Sequence[Ref]) -> tuple[str, list[Ref]]:
+    """Where there are too many for all: its neighbors, or else the leaders."""
+    others = [row for row in state.rows(Nation.tab) if row.key != nation]
+    if len(others) <= _MOST_RIVALS:
+        return "Other nations", others
+    if next_door := owners(state, near):
+        return "Your neighbors", next_door[:_MOST_RIVALS]
+    if first := first_number(state.catalog.tabs[Nation.tab]):
+        others.sort(key=lambda row: state.value(row, first), reverse=True)  # type: ignore[arg-type,return-value]
+    return "The leading nations" if first else "Some other nations", others[:_MOST_RIVALS]
+
+
+def _narrow(wide: Block) -> Iterator[Block]:
+    """As several tables, each with the first column, since Discord breaks a long line."""
+    widths = [2 + max(len(str(cell)) for cell in column) for column in zip(wide.header, *wide.rows, strict=True)]
+    parts = [[0]]
+    for column in range(1, len(widths)):
+        if parts[-1][1:] and sum(widths[n] for n in (*parts[-1], column)) > _WIDEST:
+            parts.append([0])
+        parts[-1].append(column)
+    for place, part in enumerate(parts):
+        rows, header = [[row[n] for n in part] for row in wide.rows], [wide.header[n] for n in part]
+        yield Block(wide.title + ", continued" * bool(place), rows, header, wide.topic)
+
+
+def _charts(state: State) -> Iterator[Block]:
     for tab in own_tables(state):
         if not tab.owner and len(rows := visible_rows(state, tab, None)) <= _LONGEST_CHART:
-            yield table(state, tab.name, rows, [*tab.keys, *stats_of(tab, SeenBy.EVERYONE)])
+            yield table(state, tab.name, rows, [*tab.keys, *stats_of(tab, SeenBy.EVERYONE)], Topic.NEXT)
 
 
 def atlas(world: World, rules: HouseRules, nation: str | None) -> Atlas:

@@ -14,6 +14,7 @@ from .kinds import NATION, NUMBER, TEXT, read_kind, words_of
 ACCEPT = "Accept"
 MOST_SLOTS, MOST_WORDINGS, LONGEST_WORDING = 8, 30, 200
 _COUNTED = re.compile(r"(?<=^ )[a-z]+(?= *$| (?:in|on|to|from|for|with|at|of) )")  # the noun after a number
+_ANY_COUNTED = re.compile(r"(?<=^ )[a-z]+(?= *$|[:,]| (?:in|into|on|onto|to|from|for|with|at|of|against|by) )", re.I)
 Slots = Mapping[str, Value]
 
 
@@ -50,6 +51,11 @@ class Slot:
         return self.kind.base is Base.NUMBER and not self.kind.words
 
     @property
+    def is_a_thing(self) -> bool:
+        """Of which there can be several, as of a unit."""
+        return self.kind.base is Base.ROW and self.kind.tab not in ("Nations", "Provinces") and self.own_key is None
+
+    @property
     def unsaid(self) -> Value:
         """What it is in a wording that leaves it out."""
         return Decimal(1) if self.is_amount or self.kind.is_ladder else self.kind.blank
@@ -84,14 +90,19 @@ class Wording:
     def nouns(self) -> frozenset[str]:
         return frozenset(word for word, kind in self.words if word != self.verb and kind is not WordKind.MARKER)
 
-    def filled(self, values: Slots) -> str:
+    def filled(self, values: Slots, *, is_for_readers: bool = False) -> str:
+        """For readers, a name such as Walls is singular after a 1 too."""
         text, is_one = "", False
         for part in self.parts:
             if isinstance(part, str):
-                text += re.sub(_COUNTED, lambda noun: singular(noun[0]), part) if is_one else part
+                counted = _ANY_COUNTED if is_for_readers else _COUNTED
+                text += re.sub(counted, lambda noun: singular(noun[0]), part) if is_one else part
+                is_one = is_one and part == " "
             else:
-                text += part.show(values[part.name])
-            is_one = isinstance(part, Slot) and part.is_a_number and part.show(values[part.name]) == "1"
+                words = part.show(values[part.name])
+                is_counted = is_one and is_for_readers and part.is_a_thing and words.isalpha()
+                text += singular(words) if is_counted else words
+                is_one = part.is_a_number and words == "1"
         return text.strip()
 
     def __str__(self) -> str:
@@ -109,7 +120,7 @@ class Phrasing:
     wordings: tuple[Wording, ...]
     slots: Mapping[str, Slot]
 
-    def standard(self, values: Slots) -> str:
+    def standard(self, values: Slots) -> Wording:
         said = {name for name, slot in self.slots.items() if values[name] != slot.unsaid}
 
         def suits(wording: Wording) -> bool:
@@ -118,7 +129,7 @@ class Phrasing:
 
         first = self.wordings[0]
         briefest = min(filter(suits, self.wordings), key=lambda wording: len(wording.slots), default=first)
-        return (first if suits(first) else briefest).filled(values)
+        return first if suits(first) else briefest
 
     def table(self, seen_by: SeenBy) -> Tab:
         """Of its orders. A slot hides the column that it is named after."""
