@@ -53,6 +53,10 @@ def test_who_lost_its_last_land_and_who_took_most():
     ]
 
 
+def test_a_turn_in_which_nobody_stands_out_still_has_a_headline():
+    assert war().edit("Nations", "Avon", Gold=10).play().seen_by(None).headlines == ["All are level in Gold."]
+
+
 def test_who_left_and_who_rose_and_fell():
     effects = "add 2 to Gold of Brill\ntake 9 from Gold of Avon\nremove Crewe from Nations"
     outcome = Sheet.of(WAR, Sequence=[{"Step": "Fate", "For each": "once", "Effects": effects}]).play()

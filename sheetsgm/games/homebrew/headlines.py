@@ -25,6 +25,8 @@ def headlines(recap: Recap[HouseRules]) -> list[str]:
         middle, last = list(_land(recap)), [*fortunes, *race]
     else:
         middle, last = [*_land(recap), *fortunes], [*_lead(recap, figure, leaders), *race]
+    if not (first or middle or last or recap.winner) and figure:
+        return list(_pack(recap, figure))
     return [*first, *middle[: max(0, _MOST - len(first) - len(last))], *last][:_MOST]
 
 
@@ -79,6 +81,13 @@ def _lead(recap: Recap[HouseRules], figure: str, leaders: list[str]) -> Iterator
         stat = state.catalog.tabs[Nation.tab].stats[spelt(figure)]
         most = stat.kind.show(state.value(Ref(Nation.tab, leaders[0]), stat))
         yield f"{listed(leaders)} {'share the lead' if leaders[1:] else 'leads'} in {figure}, with {most}."
+
+
+def _pack(recap: Recap[HouseRules], figure: str) -> Iterator[str]:
+    """For a turn in which nobody stands out."""
+    values = [standing.after for standing in recap.standings[figure].values()]
+    if (level := values.count(max(values))) > 1:
+        yield f"{level} nations share the lead in {figure}." if level < len(values) else f"All are level in {figure}."
 
 
 def _nearest_victory(recap: Recap[HouseRules]) -> tuple[str, list[str]]:

@@ -15,7 +15,7 @@ from .rulebook import Rulebook
 
 _LONGEST_LIST = 15  # rows that a stat block names
 _LONGEST_CHART = 40  # rows of a table that is nobody's; a longer one is for the rules post
-_MOST_RIVALS, _MOST_CELLS = 10, 72  # in the tables of other nations; the update has them all
+_MOST_RIVALS, _MOST_CELLS = 10, 50  # in the tables of other nations; the update has them all
 _WIDEST = 60  # characters in a line of one
 
 
