@@ -6,6 +6,16 @@ import io
 import sys
 
 
+def load_openpyxl_without_numpy() -> None:
+    """It loads numpy only to know numpy's kinds of number, which we never give it. That is a tenth of a turn."""
+    if "numpy" not in sys.modules:
+        sys.modules["numpy"] = None  # type: ignore[assignment]
+        try:
+            import openpyxl  # noqa: F401
+        finally:
+            del sys.modules["numpy"]
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe may have no way to spell a player's name

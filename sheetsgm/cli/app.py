@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from sheetsgm.cli import discord_commands, game_commands, secret_commands
+from sheetsgm.cli import discord_commands, game_commands, load_openpyxl_without_numpy, secret_commands
 from sheetsgm.cli.options import Credentials, Encoding, Json, Secret, Starter, Where, folder_path, in_campaign
 from sheetsgm.version import __version__
 
@@ -59,6 +59,7 @@ def _options(
     ] = False,
 ) -> None:
     context.obj = where or Path()
+    load_openpyxl_without_numpy()
 
 
 @app.command()

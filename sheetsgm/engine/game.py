@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from sheetsgm.engine.atlas import Atlas
 from sheetsgm.engine.dice import Dice
@@ -14,13 +14,15 @@ from sheetsgm.engine.outcomes import Refusal
 from sheetsgm.engine.recap import Recap, usual_headlines
 from sheetsgm.engine.tables import HouseRules, Province, StandingOrder, Waiting, Word
 from sheetsgm.engine.turn import Given, Review, Rules, Turn
-from sheetsgm.formulas.scopes import Context
 from sheetsgm.formulas.values import Kind
 from sheetsgm.reading.grammar import Grammar
 from sheetsgm.reading.orders import Order
 from sheetsgm.schema.rows import Flaw, Row
 from sheetsgm.schema.values import Raw
 from sheetsgm.schema.world import World
+
+if TYPE_CHECKING:
+    from sheetsgm.formulas.scopes import Context
 
 
 class Topic(StrEnum):
@@ -66,7 +68,7 @@ class RuleTabs:
     shape: Callable[[World, Mapping[str, Raw]], "Game[Any]"]
     """The game that those tables and the GM's own rows of Rules make. It passes over their mistakes, for `check`."""
 
-    context: Callable[[World, HouseRules], Context]
+    context: Callable[[World, HouseRules], "Context"]
     """What a ruling or `calc` can name."""
 
     explain: Callable[[World, HouseRules], Sequence[Block]]

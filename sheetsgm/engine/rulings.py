@@ -7,11 +7,9 @@ from decimal import Decimal
 from typing import Any
 
 from sheetsgm.engine.dice import Dice
-from sheetsgm.engine.effects import Ruling
 from sheetsgm.engine.events import EVERYONE, GM_ONLY, Audience, Ruled, only
 from sheetsgm.engine.game import Game
 from sheetsgm.engine.queue import find_nation
-from sheetsgm.engine.stage import TurnStage
 from sheetsgm.engine.tables import PROSE, ROLL, Hearers, Nation, RulingRow
 from sheetsgm.engine.turn import Answer, Question, Turn
 from sheetsgm.schema.names import fold, quoted, suggest
@@ -89,6 +87,9 @@ class Rulings:
 
     def _carry_out(self, game: Game[Any], turn: Turn[Any], nation: str, row: RulingRow) -> list[str]:
         """Rule tabs' figures are booked as they change. Those that code works out have to be compared."""
+        from sheetsgm.engine.effects import Ruling  # most turns have no effects, and need not load their language
+        from sheetsgm.engine.stage import TurnStage
+
         stage = TurnStage(turn, "a ruling", game.rule_tabs.figures if game.rule_tabs else (), game.has_secrets)
         before = None if game.rule_tabs else _figures(game, turn)
         (ruling := Ruling(game, stage, nation)).carry_out(row.effects)

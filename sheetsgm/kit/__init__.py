@@ -1,5 +1,8 @@
 """All that a game may import, ours or yours. These names keep working in every later version."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from sheetsgm.engine.atlas import Arrow, Atlas, Ground, Link, Marker, Region, Symbol, Way
 from sheetsgm.engine.dice import Dice, Pool
 from sheetsgm.engine.events import EVERYONE, GM_ONLY, Audience, Event, News, only
@@ -8,10 +11,8 @@ from sheetsgm.engine.order_forms import Example, FormPart
 from sheetsgm.engine.outcomes import Failure, Illegal, Outcome, Refusal, Success
 from sheetsgm.engine.purse import Purse
 from sheetsgm.engine.recap import Recap, usual_headlines
-from sheetsgm.engine.stage import TurnStage
 from sheetsgm.engine.tables import HouseRules, Nation, Province, Waiting
 from sheetsgm.engine.turn import Given, Question, Review, Turn
-from sheetsgm.kit import formulas
 from sheetsgm.mechanics.borders import both_ways, cheapest_path, costs_to, distances, neighbors
 from sheetsgm.mechanics.pacts import Pacts
 from sheetsgm.reading.forms import Form
@@ -27,6 +28,10 @@ from sheetsgm.schema.names import counted, fold, listed, nearest, quoted, sugges
 from sheetsgm.schema.problems import BadValue
 from sheetsgm.schema.rows import Column, Flaw, Key, Row
 from sheetsgm.schema.world import Table, World
+
+if TYPE_CHECKING:
+    from sheetsgm.engine.stage import TurnStage
+    from sheetsgm.kit import formulas
 
 __all__ = [
     "EVERYONE",
@@ -112,3 +117,12 @@ __all__ = [
     "tidy",
     "usual_headlines",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The language of formulas takes a while to load, and most games never use it."""
+    if name == "formulas":
+        return import_module("sheetsgm.kit.formulas")
+    if name == "TurnStage":
+        return import_module("sheetsgm.engine.stage").TurnStage
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -2,12 +2,14 @@
 
 import traceback
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, is_dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.sandbox import SandboxedEnvironment
 from pydantic import BaseModel
 
@@ -18,6 +20,7 @@ from sheetsgm.report.theatres import by_theatre, place_of
 from sheetsgm.report.wordings import Wordings
 from sheetsgm.resources import TEMPLATES
 from sheetsgm.schema.names import counted, listed
+from sheetsgm.version import __version__
 
 _LONGEST = 5_000_000  # characters; a template that makes more is taken to be in a loop
 
@@ -93,7 +96,20 @@ def _environment(folders: Sequence[Path]) -> Environment:
     return environment
 
 
-_stock_environment = cache(_environment)  # the GM's own templates may change between calls
+@cache  # the GM's own templates may change between calls, and ours do not
+def _stock_environment(folders: Sequence[Path]) -> Environment:
+    environment = _environment(folders)
+    with suppress(OSError, RuntimeError):  # there is no private folder for it
+        environment.bytecode_cache = _Compiled(pattern=f"sheetsgm-{__version__}-%s.cache")
+    return environment
+
+
+class _Compiled(FileSystemBytecodeCache):
+    """In the user's temporary folder. Compiling takes longer than rendering does."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
 
 
 def _tallied(items: Iterable[Any]) -> list[tuple[Any, int]]:

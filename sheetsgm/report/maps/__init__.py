@@ -33,7 +33,9 @@ def draw_map(
 
     chart, warnings = charting.chart_of(atlas, game_id, own_map, cache)
     drawn = picture.Picture(chart, atlas, colors, list(arrows))
-    return Drawing(png.encode(drawn.legend.under(drawn.image, title)), warnings + drawn.warnings)
+    return Drawing(
+        png.encode(drawn.legend.under(drawn.image, title), is_ours=not chart.is_own), warnings + drawn.warnings
+    )
 
 
 def animate(frames: Sequence[bytes]) -> bytes:

@@ -29,4 +29,4 @@ def draw(survey: Survey) -> bytes:
         half = lettering.length(name, type_size, True) / 2
         corner = min(max(1, province.x * scale - half), size[0] - 2 * half), province.y * scale - type_size / 2
         lettering.write(page, corner, name, type_size, bold=True, halo=True)
-    return png.encode(page)
+    return png.encode(page, is_ours=False)

@@ -55,7 +55,9 @@ def survey(file: bytes, sea_color: Color | str | None) -> Survey:
     in_order = sorted(found.values(), key=lambda province: (int(province.y // sqrt(usual)), province.x))
     for number, province in enumerate(in_order, 1):
         province.name = str(number)
-    made = Survey(in_order, picture, file if file.startswith(b"\x89PNG") else png.encode(picture), has_names=False)
+    made = Survey(
+        in_order, picture, file if file.startswith(b"\x89PNG") else png.encode(picture, is_ours=False), has_names=False
+    )
     _link(made, found, meetings)
     made.oversized = [found[n] for n in found if patches.areas[kept[n - 1]] > _OVERSIZED * usual]
     made.notes.append(_about_the_sea(patches, sea, is_found=sea_color is None))
