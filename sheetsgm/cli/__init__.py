@@ -21,7 +21,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe may have no way to spell a player's name
             stream.reconfigure(errors="backslashreplace")
     # A run makes many small objects and few cycles, and is soon over.
-    gc.set_threshold(200_000)
+    gc.set_threshold(700_000)
     atexit.register(gc.freeze)
     from sheetsgm.cli.app import app
 

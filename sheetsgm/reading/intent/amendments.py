@@ -7,7 +7,7 @@ from dataclasses import replace
 from sheetsgm.reading.fitting.clauses import Clause
 from sheetsgm.reading.fitting.context import Context
 from sheetsgm.reading.fitting.fit import Fit, Verb
-from sheetsgm.reading.fitting.search import all_fits, best_fit
+from sheetsgm.reading.fitting.search import Search, all_fits, best_fit
 from sheetsgm.reading.things import OneOf
 from sheetsgm.reading.words.english import WordKind
 from sheetsgm.reading.words.scene import Scene
@@ -65,7 +65,7 @@ def joined(before: str, rider: Scene, context: Context, *, may_lack: bool = Fals
     strangers = sum(rider.is_unknown(at) and at not in rider.slips for at in words)
     if len(both.words) > _LONGEST or strangers > is_linked(rider):
         return None
-    fit = best_fit(both, both.everywhere, context)
+    fit = best_fit(both, both.everywhere, context, Search.SOUND)
     if not fit or fit.objections or (fit.lacking and not may_lack):
         return None
     first = best_fit(alone, alone.everywhere, context)
