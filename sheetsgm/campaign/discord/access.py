@@ -40,7 +40,10 @@ def signed_in(folder: Folder, token: str | None = None, listener: "Listener | No
         yield line
         return
     if not find_spec("discord"):
-        raise DiscordTrouble('Discord needs an extra part. In the folder of sheetsgm, run: pip install ".[discord]"')
+        raise DiscordTrouble(
+            'Discord needs an extra part. In the folder of sheetsgm, run: uv tool install --reinstall ".[discord]" '
+            '(or, if you installed it with those, pipx install --force ".[discord]" or pip install ".[discord]")'
+        )
     if not (token := token or saved_token(folder.path)):
         raise DiscordTrouble(f"This computer does not have the bot's token. Give it to {SET_UP}.")
     from sheetsgm.campaign.discord.line import opened

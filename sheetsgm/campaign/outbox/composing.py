@@ -32,6 +32,8 @@ Destination = Callable[[Book, Sequence[Delivery], str], Iterable[tuple[str, str 
 """Carries deliveries, and yields what the GM can open, each with its name. The workbook has been written by then, so
 it only warns of trouble, and names the command that it is given as the cure."""
 
+_FOR_THE_GM_ALONE = ("Turn tabs kept", "Resolve by itself", "Hours before the deadline to remind")  # of the house rules
+
 DESTINATIONS: tuple[Destination, ...] = (files.deliver,)
 
 
@@ -90,6 +92,7 @@ class Outbox:
         own = {name: book.rules.origins.get(name) for name in values if name not in meanings}
         meanings = {name: str((row and row.values.get("Meaning")) or "") for name, row in own.items()} | meanings
         every = [{"name": name, "value": show(values[name]), "meaning": about} for name, about in meanings.items()]
+        every = [rule for rule in every if rule["name"] not in _FOR_THE_GM_ALONE]
         blocks = book.game.rule_tabs.explain(world, rules) if book.game.rule_tabs else []
         return self._renderer.render("rules", {"title": title, "rules": every, "blocks": blocks})
 
