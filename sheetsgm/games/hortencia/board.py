@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from sheetsgm.kit import Pacts, World, fold, listed
+from sheetsgm.kit import Given, Pacts, World, fold, listed
 from .charts import Agreed, ListedPolicy, SettlementChart, TypeChart
 from .effects import NATIONAL, Effect, Scope, When, Word, parse
 from .kinds import CHARACTERS, HIGHEST_TIER, Bonus, Pact, SettlementType, Supply, TraitKind, UnitType, Work
@@ -29,7 +29,7 @@ class Unit:
     paid_hexes: int = 0
     went_rough: bool = False  # it has crossed difficult terrain
     has_attacked: bool = False
-    lays_siege: bool = False  # that was its attack, and its blows are still to come
+    siege_order: Given | None = None  # that was its attack, and its blows are still to come
     wounds: int = 0
 
     @property

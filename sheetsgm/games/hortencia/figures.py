@@ -5,6 +5,7 @@ from .rules import Rules
 from .tables import Power, Settlement, Stack
 
 SETTLEMENTS, UNITS, RESOURCES = "Settlements", "Units", "Resources"
+LEADERS = "Leaders"  # no figure, but something that an order can cost
 
 
 def figures(world: World, rules: Rules, nation: str) -> dict[str, int]:

@@ -1,13 +1,14 @@
 """A board while a turn is played on it. Every change to a nation's figures goes through here, and so is booked."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
-from sheetsgm.kit import EVERYONE, GM_ONLY, Column, Outcome, Purse, Turn, only
+from sheetsgm.kit import EVERYONE, GM_ONLY, Column, Given, Outcome, Purse, Turn, only
 from .board import Board, Unit, can_fight, roster
 from .deeds import Deed
 from .events import News, Reminder
-from .figures import RESOURCES, UNITS
+from .figures import LEADERS, RESOURCES, UNITS
 from .kinds import UnitType
 from .rules import Rules
 from .tables import MOST_UNITS, Design, Held, Quest, Relation, Settlement, Stack
@@ -21,6 +22,7 @@ class LiveBoard(Board):
         self.taken: set[tuple[str, str]] = set()  # nations, each with the hex of a settlement that fell to it
         self.raided: set[str] = set()  # hexes
         self.joined: dict[tuple[str, str], tuple[str, Outcome]] = {}  # by supporter and hex: the enemy, and the result
+        self.order: Given | None = None  # the one being carried out; none in a receipt
         self.departed: list[Unit] = []
         self.deeds: list[Deed] = []
 
@@ -39,6 +41,21 @@ class LiveBoard(Board):
 
     def resources(self, nation: str) -> Purse:
         return self.turn.purse(nation, RESOURCES, only(nation), Column.LARGEST)
+
+    @contextmanager
+    def carrying_out(self, given: Given) -> Iterator[None]:
+        """Charges an order with all that its nation spends and loses meanwhile."""
+        self.order, gone = given, len(self.departed)
+        with self.turn.charging(given):
+            yield
+        self.turn.charge(given, LEADERS, _leaders(given.nation, self.departed[gone:]))
+        self.order = None
+
+    def charge(self, orders: Mapping[Given, int], lost: Sequence[Unit]) -> None:
+        """For a battle that is fought before or after the orders for it, all of one nation, are carried out."""
+        for nation in {given.nation for given in orders}:
+            self.turn.charge(orders, UNITS, sum(unit.nation == nation for unit in lost))
+            self.turn.charge(orders, LEADERS, _leaders(nation, lost))
 
     def dismiss_unpaid(self, nation: str) -> None:
         if self.resources(nation).left < 0 and (hired := [unit for unit in self.army(nation) if unit.is_mercenary]):
@@ -153,6 +170,10 @@ class LiveBoard(Board):
 
 def lift_siege(town: Settlement) -> None:
     town.besieger, town.worn, town.fate = None, 0, None
+
+
+def _leaders(nation: str, units: Sequence[Unit]) -> int:
+    return sum(unit.nation == nation and unit.design.kind is UnitType.LEADER for unit in units)
 
 
 def _expendable(unit: Unit) -> tuple[int, str, int]:

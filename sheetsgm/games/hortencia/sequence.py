@@ -38,7 +38,8 @@ def _carry_out_posts(board: LiveBoard, playing: list[Power]) -> None:
     actions = {power.name: Purse(economy.paid_actions(power, turn.rules)) for power in playing}
     acting = {nation: ActingNation(board, nation, own, foreseeing=False) for nation, own in actions.items()}
     for given in turn.open_orders():
-        outcome = review.carry_out(acting[given.nation], given.order)
+        with board.carrying_out(given):
+            outcome = review.carry_out(acting[given.nation], given.order)
         was_overtaken = outcome.is_refusal  # it was legal when it was written
         turn.settle(given, Failed.OVERTAKEN(why=outcome) if was_overtaken else outcome)
     for nation, post in groupby(board.deeds, key=lambda deed: deed.nation):

@@ -1,9 +1,10 @@
 """Attacks, assaults and sieges, and what becomes of a settlement that falls."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 
-from sheetsgm.kit import EVERYONE, Arrow, Column, Illegal, Outcome, counted, listed
+from sheetsgm.kit import EVERYONE, Arrow, Column, Given, Illegal, Outcome, counted, listed
 from .acting import ActingNation
 from .battle import Battle, Side
 from .board import Unit, can_fight, roster
@@ -124,7 +125,7 @@ def _engage(board: LiveBoard, nation: str, target: str, where: str, order: Attac
     board.attacked.add((target, where))
     town, (attackers, defenders) = board.settlement_at(where), _sides(board, nation, target, where, aside)
     own = [unit for unit in attackers.fresh if unit.nation == nation]
-    helpers = {unit.nation for unit in attackers.fresh} - {nation}
+    helpers, gone = {unit.nation for unit in attackers.fresh} - {nation}, len(board.departed)
     town = town if town and town.nation == target else None
     if not can_fight(defenders.units):
         outcome = _walk_in(board, attackers, town, order.fate) if town else _UNRESISTED
@@ -136,7 +137,19 @@ def _engage(board: LiveBoard, nation: str, target: str, where: str, order: Attac
         unit.has_attacked = True
     if outcome.reason is not Done.BESIEGING:
         board.joined |= {(helper, where): (target, outcome) for helper in helpers}
+    for helper in helpers:
+        board.charge(_same_attack(board, helper, target, where), board.departed[gone:])
     return outcome
+
+
+def _same_attack(board: LiveBoard, helper: str, target: str, where: str) -> dict[Given, int]:
+    """A supporter's own orders, still to come, for the attack that it has just joined."""
+    return {
+        given: 1
+        for given in board.turn.open_orders()
+        if given.nation == helper and isinstance(order := given.order, Attack)
+        if order.hex in (None, where) and order.target in (None, target)
+    }
 
 
 def _lay_siege(board: LiveBoard, town: Settlement, party: list[Unit], fate: Fate) -> Outcome:
@@ -145,7 +158,7 @@ def _lay_siege(board: LiveBoard, town: Settlement, party: list[Unit], fate: Fate
         board.announce(f"{nation} has laid siege to {place}, held by {town.nation}.", nation, town.nation, at=town.hex)
     town.besieger, town.fate = nation, fate
     for unit in party:
-        unit.lays_siege = True
+        unit.siege_order = board.order
     return Done.BESIEGING(place=place, walls=board.walls(town))
 
 
@@ -302,11 +315,11 @@ def lose(board: LiveBoard, town: Settlement, why: str) -> None:
 def tighten_sieges(board: LiveBoard) -> None:
     """A sally or a storming is an attack like any other, so it waits a turn for units that have made theirs."""
     for unit in board.units:
-        unit.has_attacked &= not unit.lays_siege
+        unit.has_attacked &= not unit.siege_order
     for town in board.world[Settlement]:
         if (besieger := town.besieger) is None:
             continue
-        fate, holder = town.fate or Fate.CAPTURE, town.nation
+        fate, holder, gone = town.fate or Fate.CAPTURE, town.nation, len(board.departed)
         outside, inside = _sides(board, besieger, holder, town.hex)
         if board.are_friends(besieger, holder):
             board.end_siege(town, besieger)
@@ -318,12 +331,16 @@ def tighten_sieges(board: LiveBoard) -> None:
         elif board.world[Power][holder].stance is Stance.SALLY and inside.fresh:
             board.confide(f'The garrison of {town.name} follows your order "{Stand(Stance.SALLY)}".', holder)
             _fight(board, holder, besieger, town.hex, fate)
+            sallies = [g for g in board.turn.orders if (g.nation, g.order) == (holder, Stand(Stance.SALLY))]
+            board.charge(dict.fromkeys(sallies, 1), board.departed[gone:])
         else:
             town.worn = min(board.chart(town).defence, town.worn + board.rules.siege_wear)
             if (walls := board.walls(town)) or not outside.fresh:
                 text = f"{besieger} keeps up the siege of {board.title(town.hex)}, whose defence is down to {walls}."
-                if any(unit.lays_siege for unit in outside.units):  # it was told this turn who laid it
+                if any(unit.siege_order for unit in outside.units):  # it was told this turn who laid it
                     text = f"The siege wears the defence of {town.name} down to {walls}."
                 board.announce(text, besieger, holder, at=town.hex)
             else:
                 _fight(board, besieger, holder, town.hex, fate)
+        orders = Counter(unit.siege_order for unit in outside.units if unit.siege_order and unit.nation == besieger)
+        board.charge(orders, board.departed[gone:])

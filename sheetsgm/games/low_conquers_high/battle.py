@@ -1,13 +1,13 @@
 """A battle: tactics, odds, dice, losses, and what becomes of each side."""
 
-from sheetsgm.kit import Arrow, Way, counted
+from sheetsgm.kit import Arrow, Given, Way, counted
 from . import leaders, odds
 from .board import Force
 from .figures import POINTS
 from .live_board import ALL_MOVES, LiveBoard
 from .orders import headcount
 from .sides import Side
-from .tables import Army, Garrison, Tactic
+from .tables import Army, Character, Garrison, Tactic
 
 
 class Battle:
@@ -18,6 +18,9 @@ class Battle:
         self.board, self.rules, self.place = board, board.rules, place
         self.attacker, self.defender, self.inhospitable = attacker, defender, inhospitable
         self.name = f"battle of {place}"
+        # Men who are drawn into their own team's attack are lost by its order, like those who were sent.
+        orders = (board.doing(force.leader) for force in reversed(attacker.newcomers or attacker.forces))
+        self._attack_orders = {given.nation: given for given in orders if given}
 
     def fight(self) -> Side:
         """Returns the winner."""
@@ -48,14 +51,18 @@ class Battle:
             for leader in side.leaders:
                 board.befall(board.party(leader), f"the {result} {'on' if self.inhospitable else 'in'} {self.place}")
             for general in commanders[side]:
-                leaders.after_battle(board, general, self.place, won=side is winner)
+                leaders.after_battle(board, general, self.place, self._order(general.team, general), won=side is winner)
             for force in side.forces:
                 board.halt(force)
             for leader in side.leaders:
-                leaders.disperse_if_leaderless(board, leader, self.name)
+                leaders.disperse_if_leaderless(board, leader, self.name, self._order(leader.team, leader))
         if loser.holds:
             board.overcome.update((self.place, nation) for nation in winner.nations)
         return winner
+
+    def _order(self, nation: str | None, person: Character | None) -> Given | None:
+        """The one that is charged with a loss."""
+        return self.board.doing(person) or self._attack_orders.get(nation or "")
 
     def _tactic(self, side: Side, verb: str) -> Tactic | None:
         board, chief = self.board, side.chief
@@ -107,7 +114,7 @@ class Battle:
         for force in sorted(side.forces, key=lambda force: force.men):
             share = left * force.men // men
             left, men = left - share, men - force.men
-            self.board.lose(force.nation, force.troops, share, self.name)
+            self.board.lose(force.nation, force.troops, share, self.name, self._order(force.nation, force.leader))
             if isinstance(force.troops, Army) and not self.inhospitable:
                 force.troops.recovering += share // recovery // unit * unit
         return total
@@ -142,7 +149,7 @@ class Battle:
         if not troops.men or to is None:
             cause = "had nowhere to retreat to, and " if troops.men else ""
             board.report(force.nation, f"{whose} {cause}was destroyed.", leader)
-            board.lose(force.nation, troops, troops.men, self.name)
+            board.lose(force.nation, troops, troops.men, self.name, self._order(force.nation, leader))
         else:
             troops.fatigue += self.rules.pass_fatigue if board.ways[force.place].get(to) is Way.PASS else 0
             board.report(force.nation, f"{whose} retreated to {to}.", leader)

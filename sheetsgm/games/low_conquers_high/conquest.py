@@ -31,11 +31,15 @@ def _hindrance(board: LiveBoard, leader: Character, land: Land) -> Outcome | Non
 
 def assaults(board: LiveBoard) -> None:
     """Enemies who share a province fight only if one is ordered to take it, or to seek battle."""
+    for leader, given, _, land in _takers(board):  # at once, since the first assault draws in the others
+        if leader.location == land.name:
+            board.progress[leader.name].doing = given
     for person in board.people:
         progress = board.progress[person.name]
         order = progress.errand.choices.get("stance")
         if order and order.choice is not Stance.AVOID and not progress.halted and _is_ready(board, person):
-            contact.meet(board, location(person), [person.name])
+            with board.carrying_out(person, progress.doing or next(g for g in board.turn.orders if g.order is order)):
+                contact.meet(board, location(person), [person.name])
     for leader, _, _, land in _takers(board):
         if not _hindrance(board, leader, land) and _is_ready(board, leader):
             contact.meet(board, land.name, [leader.name])

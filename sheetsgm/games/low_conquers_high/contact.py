@@ -32,7 +32,7 @@ def _scatter_stragglers(board: LiveBoard, place: str, newcomers: Collection[str]
                 text = f"In {place}, {host.nation} scattered {few.men:,} of the men of {few.nation}, too few to fight."
                 for force in (few, host):
                     board.report(force.nation, text, force.leader)
-                board.lose(few.nation, few.troops, few.men, f"scattered in {place}")
+                board.lose(few.nation, few.troops, few.men, f"scattered in {place}", board.doing(few.leader))
                 board.halt(few)
                 board.befall(board.party(few.leader) if few.leader else (), f"the scattering in {place}")
 

@@ -47,19 +47,19 @@ def set_down(board: LiveBoard, leader: Character, men: int) -> None:
 
 def _run_riot(board: LiveBoard, leader: Character, force: Force) -> bool:
     """Desertion or mutiny, among men who marched with this general. Returns whether they looted the province."""
-    rules, troops = board.rules, force.troops
+    rules, troops, march = board.rules, force.troops, board.progress[leader.name].errand.marching_order
     if isinstance(troops, Levy) or not troops.men or not troops.fatigue:
         return False
     # One die for the whole march, or splitting an army would buy more rolls.
     mutinies = board.turn.dice.roll(f"{leader.name}: mutiny", DIE) <= troops.fatigue
     if mutinies == rules.failed_test:
         deserters = min(troops.men, troops.men * troops.fatigue // rules.desertion_divisor)
-        board.lose(force.nation, troops, deserters, "desertion")
+        board.lose(force.nation, troops, deserters, "desertion", march)
         board.report(force.nation, f"Worn out by Fatigue, {headcount(deserters)} deserted {leader.name}.", leader)
         board.befall(board.party(leader), "the desertions")
     if not mutinies or not troops.men:
         return False
-    board.lose(force.nation, troops, deserters := troops.men // rules.mutiny_divisor, "mutiny")
+    board.lose(force.nation, troops, deserters := troops.men // rules.mutiny_divisor, "mutiny", march)
     troops.mutinous, loots = True, not board.bare_until(board.lands[force.place])
     if force.leader:
         board.halt(force)
@@ -91,7 +91,8 @@ def rest_and_loot(board: LiveBoard) -> None:
         elif progress.halted or task.place in board.held_against(person.team):
             outcome = Failed.DISTURBED()
         else:
-            outcome = _rest(board, person) if isinstance(task.order, Rest) else _loot(board, person)
+            with board.carrying_out(person, task.given):
+                outcome = _rest(board, person) if isinstance(task.order, Rest) else _loot(board, person)
         board.turn.settle(task.given, outcome)
 
 

@@ -41,6 +41,11 @@ class Errand:
     finish: Task | None = None  # Rest, Loot or Take
 
     @property
+    def marching_order(self) -> Given | None:
+        """An order to take a province is also one to go there."""
+        return self.march or (self.finish.given if self.finish and self.legs else None)
+
+    @property
     def path(self) -> list[str]:
         return [location(self.person), *(leg.to for leg in self.legs)]
 

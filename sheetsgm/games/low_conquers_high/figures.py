@@ -8,6 +8,7 @@ from .rules import Rules
 from .tables import Character, Display, Expenditure, Land, Rank, Team
 
 INCOME, PRESTIGE, INFAMY, PROVINCES, POINTS, MEN = "Income", "Prestige", "Infamy", "Provinces", "Points", "Men"
+CHARACTERS = "Characters"  # no figure, but something that an order can cost
 PUBLIC = (INCOME, PRESTIGE, INFAMY, PROVINCES)
 
 

@@ -2,8 +2,9 @@
 
 from enum import IntEnum
 
-from sheetsgm.kit import fold
+from sheetsgm.kit import Given, fold
 from .events import Death
+from .figures import CHARACTERS
 from .live_board import LiveBoard
 from .orders import headcount
 from .seasons import date
@@ -20,11 +21,12 @@ class Deck(IntEnum):
     SIZE = 52
 
 
-def after_battle(board: LiveBoard, general: Character, place: str, *, won: bool) -> None:
+def after_battle(board: LiveBoard, general: Character, place: str, order: Given | None, *, won: bool) -> None:
     rules, card = board.rules, board.roll(f"{place}: card of {general.name}", Deck.SIZE)
     has_led = not board.is_wounded(general)
     if card <= (Deck.ACE_OF_SPADES if won else Deck.OTHER_ACES):
         _die(board, general, "has fallen in battle", f"in the battle of {place}")
+        board.charge(order, CHARACTERS, 1)
         return
     if Deck.OTHER_ACES < card <= (Deck.OTHER_KINGS_AND_QUEENS if rules.any_royal_wounds else Deck.COURT_OF_SPADES):
         general.wounded_until = max(general.wounded_until or 0, board.now + rules.wound_time)
@@ -38,9 +40,12 @@ def after_battle(board: LiveBoard, general: Character, place: str, *, won: bool)
 def hazards_of_age(board: LiveBoard) -> None:
     for person in board.people:
         if person.name in board.hard_travellers and person.age > board.rules.old_age and not person.dead:
+            leader = board.people[person.follows or person.name]
+            march = board.progress[leader.name].errand.marching_order
             if board.roll(f"{person.name}: card for a hard journey", Deck.SIZE) == Deck.ACE_OF_SPADES:
                 _die(board, person, "has died on a hard journey", f"in {person.location}, too old for the road")
-            disperse_if_leaderless(board, board.people[person.follows or person.name], "a general's death")
+                board.charge(march, CHARACTERS, 1)
+            disperse_if_leaderless(board, leader, "a general's death", march)
 
 
 def _die(board: LiveBoard, person: Character, how: str, where: str) -> None:
@@ -56,13 +61,13 @@ def _die(board: LiveBoard, person: Character, how: str, where: str) -> None:
             board.report(person.nation, f"Tell the GM who is to succeed {person.name} as your magnate.")
 
 
-def disperse_if_leaderless(board: LiveBoard, leader: Character, why: str) -> None:
+def disperse_if_leaderless(board: LiveBoard, leader: Character, why: str, order: Given | None = None) -> None:
     army = board.armies.get(leader.name)
     if army and not any(person.experience for person in board.party(leader)):
         if army.men:
             text = f"With no general left, the army of {leader.name} has dispersed: {headcount(army.men)} in all."
             board.report(board.master(army), text)
-        board.lose(board.master(army), army, army.men, why)
+        board.lose(board.master(army), army, army.men, why, order)
         army.beans = 0
 
 

@@ -1,7 +1,8 @@
 """A half-season as it is played: the state, each character's progress, and the telling of what happens."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import inf
 from typing import Any, TypeVar
@@ -42,6 +43,7 @@ class Progress:
 
     errand: Errand
     visited: list[str]  # on its march, starting where it stood
+    doing: Given | None = None  # the order that is charged with what a battle now costs
     moves_spent: int = 0
     came_by: Way | None = None
     marched: bool = False  # the men who are now with it have moved by order
@@ -141,9 +143,27 @@ class LiveBoard(Board):
                 drawn[store], points = amount, points - amount
         return drawn
 
-    def lose(self, nation: str | None, troops: Troops, men: int, why: str) -> None:
+    def lose(self, nation: str | None, troops: Troops, men: int, why: str, order: Given | None) -> None:
         troops.men -= men
         self.book(nation, MEN, -men, why)
+        self.charge(order, MEN, men)
+
+    def charge(self, order: Given | None, what: str, amount: int) -> None:
+        """What no order brought on is only in the ledger."""
+        if order:
+            self.turn.charge(order, what, amount)
+
+    def doing(self, person: Character | None) -> Given | None:
+        """The order that a character's army is carrying out."""
+        return self.progress[person.follows or person.name].doing if person else None
+
+    @contextmanager
+    def carrying_out(self, leader: Character, given: Given) -> Iterator[None]:
+        """For a deed that can bring on a battle there and then."""
+        progress = self.progress[leader.name]
+        earlier, progress.doing = progress.doing, given
+        yield
+        progress.doing = earlier
 
     def is_open(self, given: Given) -> bool:
         return given not in self.turn.outcomes

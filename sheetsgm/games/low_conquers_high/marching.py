@@ -36,6 +36,7 @@ def _undersupplied(board: LiveBoard) -> set[str]:
 def march(board: LiveBoard, watch: Watch) -> None:
     while moving := {p.name: leg for p in board.people if (leg := _next_leg(board, p))}:
         for name in moving:
+            board.progress[name].doing = board.progress[name].errand.marching_order
             _shed_excess(board, board.people[name])
         watch.look()
         for name in _held_up(board, moving):
@@ -160,7 +161,8 @@ def _do(board: LiveBoard, person: Character, kind: type[Collect | Leave | Extort
         elif isinstance(task.order, Leave) and board.men(person.name):
             board.turn.settle(task.given, _leave(board, person, task.order))
         elif board.men(person.name):
-            board.turn.settle(task.given, _extort(board, person))
+            with board.carrying_out(person, task.given):
+                board.turn.settle(task.given, _extort(board, person))
 
 
 def _collect(board: LiveBoard, leader: Character, order: Collect) -> Outcome:

@@ -19,6 +19,7 @@ def spend(board: LiveBoard, orders: Sequence[Given]) -> None:
     for given in orders:
         if isinstance(given.order, Spending):
             board.turn.settle(given, _carry_out(board, board.teams[given.nation], given.order))
+            board.turn.charge(given, POINTS, price(board, given.order))
 
 
 def _carry_out(board: LiveBoard, team: Team, order: Spending) -> Outcome:

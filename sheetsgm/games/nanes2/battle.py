@@ -1,14 +1,24 @@
 """Fighting: two forces roll until one is gone."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from sheetsgm.kit import Pool, Turn, counted
+from sheetsgm.kit import Given, Pool, Turn, counted
 from .rules import Rules
 
 _MOST_DICE_SHOWN = 20  # beyond this, a post counts each face
 _MOST_ROUNDS_SHOWN = 12
+
+
+class Contingent(NamedTuple):
+    """What one order sends into an attack."""
+
+    given: Given
+    origin: str
+    units: int
+    cargo: int = 0
 
 
 @dataclass
@@ -17,6 +27,7 @@ class Side:
     units: int
     home: str = ""  # tells two neutrals apart; of fleets, the sea zone that they are counted in
     cargo: int = 0  # armies that no other fleet is near enough to save
+    sent: Sequence[Contingent] = ()  # these share the charge for its losses
 
     @property
     def name(self) -> str:

@@ -66,7 +66,8 @@ def purchases(turn: Turn[Rules], board: Board, plan: Plan) -> None:
         units, figure = (board.armies, ARMIES) if isinstance(order, BuyArmies) else (board.fleets, FLEETS)
         units[nation, order.place] += order.count
         built[figure] += order.count
-        turn.settle(given, Done.BOUGHT(cost=in_credits(price(turn.rules, order))))
+        turn.settle(given, Done.BOUGHT(cost=in_credits(cost := price(turn.rules, order))))
+        turn.charge(given, CREDITS, cost)
     for figure, count in built.items():
         turn.book(EVERYONE, nation, figure, count, "built")
     turn.purse(nation, CREDITS).pay(sum(price(turn.rules, o) for o in plan.purchases.values()), "purchases")

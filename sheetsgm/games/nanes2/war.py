@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from sheetsgm.kit import EVERYONE, Given, News, Outcome, Turn
-from .battle import Side, fight
+from .battle import Contingent, Side, fight
 from .board import Board, Stacks, armies, fleets, in_order
 from .dispatches import Field, dispatch
 from .events import Rounds
@@ -23,7 +23,7 @@ class Assault:
     """One nation's attacks on one province, which fight as one force."""
 
     columns: Counter[str] = field(default_factory=Counter)  # by origin
-    orders: list[Given] = field(default_factory=list)
+    sent: list[Contingent] = field(default_factory=list)
     if_none_arrive: Outcome = field(default_factory=Failed.DROWNED)
 
 
@@ -33,7 +33,7 @@ class Raid:
 
     squadrons: Counter[str] = field(default_factory=Counter)  # by origin
     cargo: Counter[str] = field(default_factory=Counter)
-    orders: list[Given] = field(default_factory=list)
+    sent: list[Contingent] = field(default_factory=list)
     has_fought: bool = False
 
 
@@ -55,7 +55,7 @@ class War:
                 raid = raids[order.to][given.nation, order.nation]
                 raid.squadrons[order.origin] += order.count
                 raid.cargo[order.origin] += step.cargo
-                raid.orders.append(given)
+                raid.sent.append(Contingent(given, order.origin, order.count, step.cargo))
                 self.carried[given.nation, order.to] += step.cargo
         if self.rules.crossing_armies_meet:
             self._meet_at_sea(raids)
@@ -71,16 +71,16 @@ class War:
                 for here in sorted(out.squadrons, key=in_order):
                     back = raids.get(here, {}).get((theirs, ours))
                     if in_order(here) < in_order(there) and back and back.squadrons[there]:
-                        attack = Side(ours, out.squadrons[here], there, out.cargo[here])
-                        defense = Side(theirs, back.squadrons[there], here, back.cargo[there])
+                        attack = Side(ours, out.squadrons[here], there, out.cargo[here], _from(here, out))
+                        defense = Side(theirs, back.squadrons[there], here, back.cargo[there], _from(there, back))
                         self._battle(Field((here, there)), attack, defense)
                         out.squadrons[here], back.squadrons[there] = attack.units, defense.units
                         out.has_fought = back.has_fought = True
 
     def _sea_battle(self, sea: str, nation: str, enemy: str, raid: Raid, reply: Raid) -> None:
         present = self.board.fleets[nation, sea]
-        attack = Side(nation, present if reply.orders else min(present, raid.squadrons.total()), sea)
-        defense = Side(enemy, self.board.fleets[enemy, sea], sea)
+        attack = Side(nation, present if reply.sent else min(present, raid.squadrons.total()), sea, sent=raid.sent)
+        defense = Side(enemy, self.board.fleets[enemy, sea], sea, sent=reply.sent)
         met = bool(attack.units and defense.units)
         if met:
             self._battle(Field((sea,)), attack, defense)
@@ -90,8 +90,8 @@ class War:
                 outcome = Failed.SUNK()
             elif met or own.has_fought:
                 outcome = Done.WON_AT_SEA(left=fleets(side.units))
-            for given in own.orders:
-                self.turn.settle(given, outcome)
+            for part in own.sent:
+                self.turn.settle(part.given, outcome)
 
     def on_land(self, steps: dict[Given, Step]) -> None:
         assaults = self._set_out(steps)
@@ -103,8 +103,8 @@ class War:
                 nation = self.turn.dice.pick(f"{target}: which of {len(due)} attacks is next", sorted(due))
                 assault = due.pop(nation)
                 outcome = self._storm(target, nation, assault) if assault.columns.total() else assault.if_none_arrive
-                for given in assault.orders:
-                    self.turn.settle(given, outcome)
+                for part in assault.sent:
+                    self.turn.settle(part.given, outcome)
 
     def _set_out(self, steps: dict[Given, Step]) -> dict[str, dict[str, Assault]]:
         """Attackers all leave before any battle, so they do not defend the place they came from."""
@@ -119,7 +119,7 @@ class War:
                 self.board.armies[here] -= count
                 self.set_out[here] += count
                 assault.columns[order.origin] += count
-                assault.orders.append(given)
+                assault.sent.append(Contingent(given, order.origin, count))
         return assaults
 
     def _meet(self, assaults: dict[str, dict[str, Assault]]) -> None:
@@ -130,14 +130,15 @@ class War:
                     continue
                 out, back = assaults[there].get(ours), assaults.get(here, {}).get(theirs)
                 if out and back and out.columns[here] and back.columns[there]:
-                    sides = Side(ours, out.columns[here]), Side(theirs, back.columns[there])
-                    self._battle(Field((here, there)), *sides)
-                    out.columns[here], back.columns[there] = sides[0].units, sides[1].units
+                    attack = Side(ours, out.columns[here], sent=_from(here, out))
+                    defense = Side(theirs, back.columns[there], sent=_from(there, back))
+                    self._battle(Field((here, there)), attack, defense)
+                    out.columns[here], back.columns[there] = attack.units, defense.units
                     out.if_none_arrive = back.if_none_arrive = Failed.MET()
 
     def _storm(self, target: str, nation: str, assault: Assault) -> Outcome:
         was_neutral, was_empty = not self.board.owner(target), not self.board.defenders(target)
-        attack = Side(nation, assault.columns.total())
+        attack = Side(nation, assault.columns.total(), sent=assault.sent)
         self._attack(target, attack, sorted(+assault.columns, key=in_order))
         if attack.units:
             return Done.WALKED_IN() if was_empty else Done.CONQUERED(left=armies(attack.units))
@@ -202,13 +203,9 @@ class War:
             end_rop(self.turn, self.board, attack.nation, defense.nation, "ends in an attack")
         for side, strength in zip(sides, before, strict=True):
             if side.nation and (lost := strength - side.units):
-                self.turn.book(
-                    EVERYONE,
-                    side.nation,
-                    FLEETS if at_sea else ARMIES,
-                    -lost,
-                    f"lost {where.in_words(self.board.called)}",
-                )
+                figure = FLEETS if at_sea else ARMIES
+                self.turn.book(EVERYONE, side.nation, figure, -lost, f"lost {where.in_words(self.board.called)}")
+                self.turn.charge({part.given: part.units for part in side.sent}, figure, lost)
                 if at_sea:
                     self._sink(side.nation, side, lost)
 
@@ -216,4 +213,10 @@ class War:
         overboard = max(0, side.cargo - side.units * self.rules.fleet_capacity)
         self.board.fleets[nation, side.home] -= lost
         self.carried[nation, side.home] -= overboard
-        drown(self.turn, self.board, nation, side.home, min(overboard, self.board.armies[nation, side.home]))
+        drowned = drown(self.turn, self.board, nation, side.home, min(overboard, self.board.armies[nation, side.home]))
+        is_laden = any(part.cargo for part in side.sent)  # if not, the drowned were in that sea zone already
+        self.turn.charge({part.given: part.cargo if is_laden else part.units for part in side.sent}, ARMIES, drowned)
+
+
+def _from(origin: str, attack: Assault | Raid) -> list[Contingent]:
+    return [part for part in attack.sent if part.origin == origin]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from sheetsgm.kit import Arrow, listed
-from . import dispatches, leaders, levies, undead
+from . import dispatches, leaders, levies, tolls, undead
 from .board import Board
 from .charts import Arm, Odds, Result
 from .live_board import LiveBoard
@@ -89,7 +89,8 @@ class Battle:
                 force.margin = force.total - _average(enemy)
                 result = result_for(self.board, force.margin)
                 for army in force.armies:
-                    force.losses += self._bleed(army, result.loser if force.margin < 0 else result.winner)
+                    with tolls.charged(self.board, army.holders, is_attack=side is self.attackers):
+                        force.losses += self._bleed(army, result.loser if force.margin < 0 else result.winner)
         self._report(origin)
         self._count_the_dead()
 
@@ -196,6 +197,7 @@ class Battle:
             for leader in commanders:
                 if not leader.troops:
                     where = f"{'off' if self.at_sea else 'in'} {self.place}"
+                    tolls.charge_death(board, board.sent.get(leader.key))
                     leaders.kill(board, leader, f"has fallen {where}, with the whole force")
                 elif not self.at_sea and any(unit.is_necromancer for unit in board.troops(leader)):
                     board.bodies[leader.key] = Bodies.CAVALRY if has_horse else Bodies.INFANTRY

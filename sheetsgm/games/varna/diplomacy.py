@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from sheetsgm.kit import Illegal, Outcome, Question, fold, listed
-from . import conquest, leaders
+from . import conquest, leaders, tolls
 from .battle import armies_in
 from .board import Board
 from .charts import Aim, DiplomaticOrder, Fate, Mishap, News, roll_on
@@ -109,6 +109,7 @@ def _spread(
 def _punish(board: LiveBoard, envoy: Leader, fate: Fate | None) -> str:
     place = envoy.location
     if fate is Fate.EXECUTED:
+        tolls.charge_death(board, board.commands[envoy.key])
         leaders.kill(board, envoy, f"has been executed in {place}")
         board.publish(
             Headline.EXECUTION.format(nation=place), Sentence.EXECUTED.format(leader=envoy.name, nation=place)

@@ -5,6 +5,7 @@ from .rules import Rules
 from .tables import Realm
 
 TREASURY, POP, CONTROLLED = "Treasury", "Pop", "Nations controlled"
+REGIMENTS, SHIPS, LEADERS = "Regiments", "Ships", "Leaders"  # no figures, but things that an order can cost
 
 
 def in_play(world: World, nation: str) -> bool:

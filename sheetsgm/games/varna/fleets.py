@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sheetsgm.kit import Illegal, Outcome, fold
-from . import conquest, leaders, levies, ports
+from . import conquest, leaders, levies, ports, tolls
 from .battle import Army, Battle, armies_in
 from .live_board import LiveBoard, Visit
 from .orders import MoveWith
@@ -58,7 +58,7 @@ def sail(board: LiveBoard, admiral: Leader, path: tuple[str, ...]) -> Outcome:
     for guest in (leader for leader in waiting if leader.nation != nation):
         aboard += [guest] if _takes_guest(board, aboard, guest, place) else []
     for leader in aboard:
-        board.tire(leader)
+        board.set_out(leader)
     if not board.rehearsal and not _force_entry(board, aboard, place):
         return Failed.REPELLED(place=place, port=port)
     aboard = [leader for leader in aboard if board.is_alive(leader)]
@@ -165,10 +165,12 @@ def _drown(board: LiveBoard, aboard: Sequence[Leader], place: str) -> None:
             lost[unit] = min(troops[unit], -(-over // each))
     if lost:
         commanders = [leader for leader in aboard if leader.troops]
-        levies.strike_off(board, [*aboard], lost)
+        with tolls.charged(board, aboard):
+            levies.strike_off(board, [*aboard], lost)
         board.tell(f"{written(lost)} go down with the ships.", *(leader.nation for leader in aboard))
         for leader in commanders:
             if not leader.troops:
+                tolls.charge_death(board, board.sent.get(leader.key))
                 leaders.kill(board, leader, "has drowned with the whole force")
                 board.war_news(place, Sentence.GENERAL_DIES, side=leader.nation)
 

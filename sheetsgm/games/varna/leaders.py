@@ -95,6 +95,7 @@ def remove(board: LiveBoard, leader: Leader) -> None:
     board.world[Leader].remove(leader.key)
     leave_force(board, leader)
     board.spent.pop(leader.key, None)
+    board.sent.pop(leader.key, None)
     board.campaigned.discard(leader.key)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
-from sheetsgm.kit import Arrow, Illegal, Key, Purse, Turn, only
+from sheetsgm.kit import Arrow, Given, Illegal, Key, Purse, Turn, only
 from .board import Board
 from .charts import Quality, roll_on
 from .events import Dispatch
@@ -44,6 +44,8 @@ class LiveBoard(Board):
         self.expects_gains = False  # in a rehearsal: an earlier order may bring in money or slaves
         self.courted: set[str] = set()  # in a rehearsal: an earlier order may make these trading partners
         self.busy: set[Key] = set()
+        self.commands: dict[Key, Given] = {}  # by leader: the latest order to it
+        self.sent: dict[Key, Given] = {}  # by leader: the order that took its force out, and answers for its losses
         self.spent: dict[Key, Troops] = {}  # by leader: those that have moved, raided or attacked
         self.campaigned: set[Key] = set()  # leaders whose troops have been in an attack, whoever ordered it
         self.claimed: set[str] = set()  # in a rehearsal: these are looted, if an earlier order conquers them
@@ -118,6 +120,11 @@ class LiveBoard(Board):
     def tire(self, leader: Leader, troops: Troops | None = None) -> None:
         """All of its force, if none are named."""
         self.spent[leader.key] = self.spent.get(leader.key, Troops()) + troops if troops else self.troops(leader)
+
+    def set_out(self, leader: Leader) -> None:
+        """Its whole force moves or attacks, as it was ordered to."""
+        self.tire(leader)
+        self.sent[leader.key] = self.commands[leader.key]
 
     def open_realm(self, place: str) -> Realm:
         if not self.realms[place].is_open:

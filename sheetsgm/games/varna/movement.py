@@ -36,7 +36,7 @@ def _check_path(board: LiveBoard, start: str, path: tuple[str, ...]) -> None:
 
 def _arrive(board: LiveBoard, leader: Leader, place: str, origin: str) -> Outcome:
     leader.location = place
-    board.tire(leader)
+    board.set_out(leader)
     if board.is_welcome(leader.nation, place) and not board.rehearsal:
         return Done.MOVED(name=leader.name, place=place)
     conquest.invade(board, leader.nation, place, origin)
@@ -114,7 +114,7 @@ def attack(board: LiveBoard, nation: str, order: Attack) -> Outcome:
     if not board.rehearsal and (why := _hindrance(board, leader, place, foe)):
         return Failed.BLOCKED(name=leader.name, place=origin, why=why)
     leader.location = place
-    board.tire(leader)
+    board.set_out(leader)
     if board.keeper(place) == nation:
         return Done.DEFENDS(name=leader.name, place=place)
     if board.rehearsal or not foe or foe == board.keeper(place):

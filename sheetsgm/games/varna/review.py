@@ -101,6 +101,7 @@ def carry_out(board: LiveBoard, given: Given, instead: Outcome | None = None) ->
         return instead or _HANDLERS[type(order)](board, nation, order)
     is_free = stage_of(board, given) is not Stage.ORDERS
     leader = leaders.check_command(board, nation, order, is_free=is_free)
+    board.commands[leader.key] = given
     outcome = instead or _HANDLERS[type(order)](board, nation, order)
     if not is_free:
         board.busy.add(leader.key)

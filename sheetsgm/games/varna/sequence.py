@@ -86,7 +86,8 @@ def _budget_actions(board: LiveBoard, nation: str, orders: Sequence[Given], acce
 
 def _run(board: LiveBoard, given: Given, accepted: Mapping[Given, Outcome]) -> None:
     try:
-        outcome = review.carry_out(board, given, accepted.get(given))
+        with board.turn.charging(given):
+            outcome = review.carry_out(board, given, accepted.get(given))
     except Illegal as illegal:
         outcome = Failed.OVERTAKEN(why=illegal.outcome)
     board.turn.settle(given, outcome)
