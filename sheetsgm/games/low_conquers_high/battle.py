@@ -1,5 +1,7 @@
 """A battle: tactics, odds, dice, losses, and what becomes of each side."""
 
+from dataclasses import replace
+
 from sheetsgm.kit import Arrow, Given, Way, counted
 from . import leaders, odds
 from .board import Force
@@ -132,7 +134,7 @@ class Battle:
             if (army := board.armies[leader.name]).beans:
                 board.report(leader.team, f"{leader.name} lost the plunder in the rout.", leader)
                 beans, army.beans = beans + army.beans, 0
-        if beans and (chief := winner.chief):
+        if beans and (chief := replace(winner).chief):  # afresh, since losses can change which army is the largest
             board.armies[chief.name].beans += beans
             board.report(chief.team, f"{chief.name} captured {counted(beans, 'bean')}.", chief)
         elif beans and winner.nation:

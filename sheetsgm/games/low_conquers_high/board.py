@@ -1,7 +1,6 @@
 """Questions about a state: the map, who is friends with whom, and who leads what."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -24,7 +23,7 @@ class Levy:
 Troops = Army | Garrison | Levy
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Force:
     nation: str | None  # None for a levy
     place: str
@@ -42,6 +41,7 @@ class Board:
         self.teams, self.lands, self.people = world[Team], world[Land], world[Character]
         self.armies, self.garrisons = world[Army], world[Garrison]
         self.alliances, self.offers = Pacts(world[Alliance], Stage.SWORN), Pacts(world[Alliance], Stage.OFFERED)
+        self._adjacent: dict[str, list[str]] = {}
 
     @cached_property
     def ways(self) -> dict[str, dict[str, Way]]:
@@ -57,7 +57,9 @@ class Board:
 
     def adjacent(self, place: str) -> list[str]:
         """Within sight: over a border or a pass."""
-        return sorted(other for other, way in self.ways[place].items() if way not in INHOSPITABLE)
+        if place not in self._adjacent:
+            self._adjacent[place] = sorted([to for to, way in self.ways[place].items() if way not in INHOSPITABLE])
+        return self._adjacent[place]
 
     def owner(self, place: str) -> str | None:
         return self.lands[place].owner
@@ -67,6 +69,9 @@ class Board:
 
     def homes(self, nation: str | None) -> list[str]:
         return [land.name for land in self.lands if nation and land.owner == nation == land.home]
+
+    def is_home(self, nation: str, place: str) -> bool:
+        return self.lands[place].owner == nation == self.lands[place].home
 
     def seat(self, nation: str) -> str | None:
         """Its Seat while it holds that, or else the best that it has."""
@@ -105,14 +110,21 @@ class Board:
         """The same team, allies, or vassal and overlord."""
         if one is None or other is None:
             return False
-        bound = self.teams[one].overlord == other or self.teams[other].overlord == one
-        return one == other or bound or bool(self.alliances.between(one, other))
+        if one == other or self.teams[one].overlord == other or self.teams[other].overlord == one:
+            return True
+        return bool(self.alliances.made(one, other) or self.alliances.made(other, one))
 
     def hostile(self, one: str | None, other: str | None) -> bool:
         """The unaligned are neither friendly nor hostile."""
         if one is None or other is None or self.friendly(one, other):
             return False
         return not (one in self.teams[other].passage and other in self.teams[one].passage)
+
+    def friends(self, nation: str | None) -> set[str]:
+        return {team.name for team in self.teams if self.friendly(nation, team.name)}
+
+    def enemies(self, nation: str | None) -> set[str]:
+        return {team.name for team in self.teams if self.hostile(nation, team.name)}
 
     def members(self, nation: str) -> list[Character]:
         return [person for person in self.people if person.nation == nation and not person.dead]
@@ -127,15 +139,19 @@ class Board:
 
     def party(self, leader: Character) -> list[Character]:
         """The living among a character and those who follow."""
-        return [p for p in self.people if not p.dead and (p is leader or p.follows == leader.name)]
+        name = leader.name
+        return [p for p in self.people if (p is leader or p.follows == name) and not p.dead]
 
     def is_wounded(self, person: Character) -> bool:
         return (person.wounded_until or 0) >= self.now
 
+    def is_fit(self, person: Character) -> bool:
+        """To command."""
+        return bool(person.experience) and not (person.dead or self.is_wounded(person))
+
     def generals(self, party: Iterable[Character]) -> list[Character]:
         """Those who are fit to command, best first."""
-        fit = (p for p in party if p.experience and not (p.dead or self.is_wounded(p)))
-        return sorted(fit, key=lambda person: -person.experience)
+        return sorted(filter(self.is_fit, party), key=lambda person: -person.experience)
 
     def moves(self, party: Iterable[Character]) -> int:
         return max([1, *(person.experience for person in party)]) * self.rules.moves_per_experience
@@ -154,37 +170,54 @@ class Board:
         return str(army.serves or self.people[army.general].nation)
 
     def forces(self) -> list[Force]:
-        led = ((self.people[army.general], army) for army in self.armies if army.men)
-        armies = [Force(self.master(army), p.location, army, p) for p, army in led if p.nation and p.location]
-        return armies + [Force(row.nation, row.province, row) for row in self.garrisons if row.men]
+        return self._forces(self.lands)
 
     def forces_in(self, place: str) -> list[Force]:
-        return [force for force in self.forces() if force.place == place]
+        return self._forces((place,))
 
-    def hosts(self) -> list[Force]:
-        """The forces that can stand in an enemy's way: a team needs a detachment's worth in the province."""
-        forces = self.forces()
-        men: Counter[tuple[str | None, str]] = Counter()
-        for force in forces:
-            men[force.nation, force.place] += force.men
-        return [force for force in forces if men[force.nation, force.place] >= self.rules.least_men]
+    def _forces(self, places: Container[str]) -> list[Force]:
+        armies = [
+            Force(self.master(army), leader.location, army, leader)
+            for army in self.armies
+            if (leader := self.people[army.general]).location
+            if leader.location in places and army.men and leader.nation
+        ]
+        garrisons = [
+            Force(row.nation, row.province, row) for row in self.garrisons if row.province in places and row.men
+        ]
+        return armies + garrisons
 
-    def held_against(self, nation: str | None) -> set[str]:
-        """The provinces that its enemies' men occupy."""
-        return {force.place for force in self.hosts() if self.hostile(nation, force.nation)}
+    def hosts(self, forces: Sequence[Force]) -> list[Force]:
+        """Those that can stand in an enemy's way: a team needs a detachment's worth in the province."""
+        men, least = muster(forces), self.rules.least_men
+        return [force for force in forces if men[force.place, force.nation] >= least]
+
+    def held_against(self, nation: str | None, forces: Sequence[Force]) -> set[str]:
+        """The provinces that its enemies among these forces occupy."""
+        return {force.place for force in self.hosts(forces) if self.hostile(nation, force.nation)}
+
+    def is_held_against(self, nation: str | None, place: str) -> bool:
+        return bool(self.held_against(nation, self.forces_in(place)))
 
     def supplied_places(self, nation: str) -> set[str]:
         """Where its men are supplied: on a chain from home, or within reach of its end."""
-        forces, cut = self.forces(), self.held_against(nation)
-        posts = {f.place for f in forces if self.friendly(nation, f.nation) and f.men >= self.rules.detachment}
-        usable = {
-            land.name
-            for land in self.lands
-            if (self.friendly(nation, land.owner) if land.owner else land.name in posts) and land.name not in cut
-        }
-        chain = distances(self.ways, usable.intersection(self.homes(nation)), usable)
-        beyond = distances(self.ways, chain)
-        return {*self.homes(nation), *(place for place, steps in beyond.items() if steps <= self.rules.supply_reach)}
+        forces, friends, homes = self.forces(), self.friends(nation), self.homes(nation)
+        posts = {f.place for f in forces if f.nation in friends and f.men >= self.rules.detachment}
+        usable = {land.name for land in self.lands if (land.owner in friends if land.owner else land.name in posts)}
+        usable -= self.held_against(nation, forces)
+        supplied = set(distances(self.ways, usable.intersection(homes), usable))
+        for _ in range(min(self.rules.supply_reach, len(self.lands))):
+            supplied |= {other for place in supplied for other in self.ways[place]}
+        return supplied.union(homes)
+
+
+def muster(forces: Iterable[Force]) -> dict[tuple[str, str | None], int]:
+    """Their men, by province and team."""
+    men: dict[tuple[str, str | None], int] = {}
+    for force in forces:
+        key = force.place, force.nation
+        men[key] = men.get(key, 0) + force.troops.men
+    return men
 
 
 def is_court(person: Character) -> bool:

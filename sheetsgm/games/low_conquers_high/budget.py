@@ -9,10 +9,11 @@ from .outcomes import Refused
 from .tables import Expenditure, Fort, Land, Work
 
 Spending = Raise | Build | Restore | Abandon | Show | Pay
+_FORTS = {fort.value: fort for fort in Fort}
 
 
 def fort_named(work: str) -> Fort | None:
-    return next((fort for fort in Fort if fort == fold(work)), None)
+    return _FORTS.get(fold(work))
 
 
 def price(board: Board, order: Spending) -> int:

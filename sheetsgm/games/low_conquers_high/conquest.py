@@ -15,8 +15,9 @@ from .tables import Character, Land, Reply, Stance, Team
 
 def _takers(board: LiveBoard) -> list[tuple[Character, Given, Take, Land]]:
     """The largest army first."""
-    tasks = ((p, board.progress[p.name].errand.finish) for p in sorted(board.people, key=lambda p: -board.men(p.name)))
-    return [(p, t.given, t.order, board.lands[t.place]) for p, t in tasks if t and isinstance(t.order, Take)]
+    tasks = ((p, board.progress[p.name].errand.finish) for p in board.people)
+    takers = [(p, t.given, t.order, board.lands[t.place]) for p, t in tasks if t and isinstance(t.order, Take)]
+    return sorted(takers, key=lambda taker: -board.men(taker[0].name))
 
 
 def _hindrance(board: LiveBoard, leader: Character, land: Land) -> Outcome | None:
@@ -55,7 +56,7 @@ def conquests(board: LiveBoard) -> None:
     conquered: set[str] = set()
     for leader, given, order, land in _takers(board):
         is_defended = board.walls(land) + board.levy(land) and (land.name, leader.team) not in board.overcome
-        is_contested = land.name in board.held_against(leader.team)
+        is_contested = board.is_held_against(leader.team, land.name)
         outcome = _hindrance(board, leader, land)
         if outcome is None and (is_defended or is_contested or land.name in conquered):
             outcome = Failed.DISTURBED()

@@ -16,6 +16,8 @@ from .sides import Side
 
 def meet(board: LiveBoard, place: str, newcomers: Collection[str]) -> None:
     """Sets these generals against their enemies here, in pairs and largest first, until no pair is left."""
+    if len({force.nation for force in board.forces_in(place)}) < 2:
+        return
     _scatter_stragglers(board, place, newcomers)
     while sides := _next_pair(board, place, newcomers):
         _confront(board, place, *_roles(board, place, *sides))
@@ -23,8 +25,8 @@ def meet(board: LiveBoard, place: str, newcomers: Collection[str]) -> None:
 
 def _scatter_stragglers(board: LiveBoard, place: str, newcomers: Collection[str]) -> None:
     """Too few for a detachment, and with no friends to stand by, they are not worth a battle."""
-    hosts = [force for force in board.hosts() if force.place == place]
-    for few in board.forces_in(place):
+    hosts = board.hosts(forces := board.forces_in(place))
+    for few in forces:
         if any(board.friendly(few.nation, host.nation) for host in hosts):
             continue
         for host in (host for host in hosts if board.hostile(few.nation, host.nation)):

@@ -8,16 +8,16 @@ from .live_board import ALL_MOVES, DIE, LiveBoard
 from .orders import Loot, Rest, headcount
 from .outcomes import Done, Failed
 from .seasons import year
-from .tables import Character, Garrison
+from .tables import Character
 
 
 def calm_garrisons(board: LiveBoard) -> None:
     """Like an army, a garrison that has mutinied takes the next half-season to come to order."""
-    for force in board.forces():
-        if isinstance(force.troops, Garrison) and force.troops.mutinous:
-            board.halt(force)
-            force.troops.mutinous = False
-            board.report(force.nation, f"The mutineers in {force.place} have come to order.")
+    for garrison in board.garrisons:
+        if garrison.men and garrison.mutinous:
+            board.halt(Force(garrison.nation, garrison.province, garrison))
+            garrison.mutinous = False
+            board.report(garrison.nation, f"The mutineers in {garrison.province} have come to order.")
 
 
 def mutinies(board: LiveBoard) -> None:
@@ -88,7 +88,7 @@ def rest_and_loot(board: LiveBoard) -> None:
             continue
         if not board.men(person.name):
             outcome = Failed.NO_MEN()
-        elif progress.halted or task.place in board.held_against(person.team):
+        elif progress.halted or board.is_held_against(person.team, task.place):
             outcome = Failed.DISTURBED()
         else:
             with board.carrying_out(person, task.given):

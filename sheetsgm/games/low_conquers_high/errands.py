@@ -241,12 +241,15 @@ class Errands:
     def _stretch(self, start: str, goal: str, *, fast: bool) -> list[str] | None:
         """The fewest moves; of equal ways, the one with the least enemy land and hard going."""
         board = self.board
+        if goal in board.ways[start]:
+            return [goal]
+        enemies = board.enemies(self.nation)
 
         def cost(here: str, there: str) -> int:
-            trouble = board.hostile(self.nation, board.owner(there)) + (board.ways[here][there] is not Way.BORDER)
+            trouble = (board.owner(there) in enemies) + (board.ways[here][there] is not Way.BORDER)
             return self._cost(here, there, fast=fast) * 2 * len(board.lands) + trouble
 
-        return [goal] if goal in board.ways[start] else cheapest_path(board.ways, start, goal, cost)
+        return cheapest_path(board.ways, start, goal, cost)
 
     def _legs(self, path: list[str], moves: int, extra: int, *, fast: bool) -> list[Leg]:
         rules, legs, spent = self.board.rules, [], 0

@@ -14,8 +14,8 @@ PUBLIC = (INCOME, PRESTIGE, INFAMY, PROVINCES)
 
 def in_play(world: World, nation: str) -> bool:
     """A team without land plays on while any of it lives."""
-    has_land = any(land.owner == nation for land in world[Land])
-    return has_land or any(person.nation == nation and not person.dead for person in world[Character])
+    lives = any(person.nation == nation and not person.dead for person in world[Character])
+    return lives or any(land.owner == nation for land in world[Land])
 
 
 def figures(world: World, rules: Rules, nation: str) -> dict[str, int]:

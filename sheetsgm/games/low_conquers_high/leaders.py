@@ -93,6 +93,8 @@ def regroup(board: LiveBoard) -> None:
     """Puts every army under a general who can lead it, and takes out those who cannot travel with it."""
     for army in board.armies:
         leader = board.people[army.general]
+        if board.is_fit(leader) and leader.team == board.master(army):
+            continue
         party = [person for person in board.party(leader) if person.team == board.master(army)]
         fit = board.generals(party)
         able = fit or sorted((person for person in party if person.experience), key=lambda p: -p.experience)

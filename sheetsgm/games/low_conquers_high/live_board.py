@@ -23,7 +23,7 @@ from sheetsgm.kit import (
     only,
     quoted,
 )
-from .board import Board, Force, Troops, location
+from .board import Board, Force, Levy, Troops, location
 from .errands import Errand
 from .events import Conquest, Referral, Report, Workings
 from .figures import MEN, POINTS, PUBLIC
@@ -181,28 +181,33 @@ class LiveBoard(Board):
 
     def can_attack(self, force: Force) -> bool:
         """Mutineers start no battle, and nor do men whose generals are all wounded."""
-        if isinstance(troops := force.troops, Army | Garrison) and (troops.mutinous or troops.key in self.rallying):
+        troops = force.troops
+        if not isinstance(troops, Levy) and (troops.mutinous or (self.rallying and troops.key in self.rallying)):
             return False
-        return force.leader is None or bool(self.generals(self.party(force.leader)))
+        leader = force.leader
+        return leader is None or self.is_fit(leader) or any(map(self.is_fit, self.party(leader)))
 
     def force_of(self, leader: Character) -> Force:
         return Force(leader.team, location(leader), self.armies[leader.name], leader)
 
     def army_of(self, leader: Character) -> Army:
-        return self.armies.setdefault(Army(general=leader.name, serves=leader.captor))
+        return self.armies.get(leader.name) or self.armies.setdefault(Army(general=leader.name, serves=leader.captor))
 
     def move(self, leader: Character, to: str) -> None:
-        for person in (leader, *self.party(leader)):
+        for person in [leader, *(person for person in self.party(leader) if person is not leader)]:
             person.location = to
 
     def station(self, band: Garrison, moves_spent: float = 0) -> None:
         """Adds these men to their province's garrison."""
+        self.spent[key := (band.nation, band.province)][moves_spent] += band.men
+        if band.men and key not in self.garrisons:
+            self.garrisons.add(band)
+            return
         garrison = self.garrisons.setdefault(Garrison(nation=band.nation, province=band.province))
         parts = [part for part in (garrison, band) if part.men]
         garrison.fatigue = max((part.fatigue for part in parts), default=0)
         garrison.mutinous = any(part.mutinous for part in parts)
         garrison.men += band.men
-        self.spent[band.key][moves_spent] += band.men
 
     def split_off(self, leader: Character, men: int) -> Garrison:
         """Takes men out of an army, for the caller to station."""

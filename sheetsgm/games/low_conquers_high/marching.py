@@ -19,18 +19,20 @@ from .tables import Character
 
 def set_out(board: LiveBoard) -> None:
     """Those who only leave men go first, so that one general can pass them to another."""
-    for person in sorted(board.people, key=lambda person: any(_due(board, person, Collect))):
+    busy = [person for person in board.people if board.progress[person.name].errand.stops]
+    for person in sorted(busy, key=lambda person: any(_due(board, person, Collect))):
         _do(board, person, Collect)
         _do(board, person, Leave)
     board.undersupplied = _undersupplied(board)
-    for person in board.people:
+    for person in busy:
         _do(board, person, Extort)
 
 
 def _undersupplied(board: LiveBoard) -> set[str]:
     armies = [(force.leader.name, str(force.nation), force.place) for force in board.forces() if force.leader]
-    supplied = {nation: board.supplied_places(nation) for nation in {nation for _, nation, _ in armies}}
-    return {general for general, nation, place in armies if place not in supplied[nation]}
+    away = [(general, nation, place) for general, nation, place in armies if not board.is_home(nation, place)]
+    supplied = {nation: board.supplied_places(nation) for nation in {nation for _, nation, _ in away}}
+    return {general for general, nation, place in away if place not in supplied[nation]}
 
 
 def march(board: LiveBoard, watch: Watch) -> None:
@@ -59,7 +61,7 @@ def _next_leg(board: LiveBoard, person: Character) -> Leg | None:
 
 
 def _shed_excess(board: LiveBoard, leader: Character) -> None:
-    if (excess := board.men(leader.name) - board.limit(board.party(leader))) > 0:
+    if (men := board.men(leader.name)) and (excess := men - board.limit(board.party(leader))) > 0:
         board.station(board.split_off(leader, excess), board.progress[leader.name].moves_spent)
         text = f"{headcount(excess)} more than {leader.name} can lead stayed behind in {leader.location}."
         board.report(leader.team, text, leader)
@@ -68,6 +70,9 @@ def _shed_excess(board: LiveBoard, leader: Character) -> None:
 def _held_up(board: LiveBoard, moving: dict[str, Leg]) -> set[str]:
     """Those who do not get to move: the wounded with an enemy ahead, and one of two who would swap provinces."""
     held = _wounded_before_enemies(board, moving)
+    steps = {(board.people[name].location, leg.to) for name, leg in moving.items()}
+    if not any((to, origin) in steps for origin, to in steps):
+        return held
     hosts = (force for force in board.forces() if force.men >= board.rules.least_men)
     armies = {force.leader.name: force for force in hosts if force.leader and force.leader.name in moving}
     for (one, first), (other, second) in combinations(sorted(armies.items(), key=lambda item: -item[1].men), 2):
@@ -83,7 +88,7 @@ def _wounded_before_enemies(board: LiveBoard, moving: dict[str, Leg]) -> set[str
     halted = set()
     for name in filter(board.men, moving):
         force = board.force_of(board.people[name])
-        if not board.can_attack(force) and moving[name].to in board.held_against(force.nation):
+        if not board.can_attack(force) and board.is_held_against(force.nation, moving[name].to):
             board.halt(force)
             halted.add(name)
     return halted
@@ -126,7 +131,7 @@ def withdraw(board: LiveBoard, leader: Character) -> None:
     """After a tribute. An army that marched in goes back the way it came, so that it gains no ground by it."""
     progress, force = board.progress[leader.name], board.force_of(leader)
     to = progress.came_from or Side(board, leader.team, [force]).refuge(force, None)
-    if to is None or to in board.held_against(leader.team):
+    if to is None or board.is_held_against(leader.team, to):
         return
     _shed_excess(board, leader)
     if board.ways[force.place][to] is Way.PASS and board.moves_left(leader) < board.rules.pass_moves:

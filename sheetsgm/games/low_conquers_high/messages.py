@@ -32,18 +32,15 @@ def communicate(board: LiveBoard, orders: Sequence[Given]) -> None:
 
 
 def _dispatch(board: LiveBoard, sender: Character, recipient: Character, text: str) -> None:
-    def enemy_at(place: str) -> str | None:
-        """The recipient's hosts let their own visitors through."""
-        owner, host = board.owner(place), recipient.team
-        return owner if board.hostile(sender.team, owner) and owner != host else None
-
-    goal, speed = recipient.location or location(sender), board.rules.messenger_speed
-    road = cheapest_path(board.ways, location(sender), goal, lambda _, to: len(board.lands) + bool(enemy_at(to)))
+    foes = board.enemies(sender.team) - {recipient.team}  # the recipient's hosts let their own visitors through
+    perils = {land.name: land.owner for land in board.lands if land.owner and land.owner in foes}
+    goal, speed, step = recipient.location or location(sender), board.rules.messenger_speed, len(board.lands)
+    road = cheapest_path(board.ways, location(sender), goal, lambda _, to: step + (to in perils))
     if road is None:
         board.refer(f'No road leads from {sender.name} to {recipient.name}, for the message "{text}"')
         return
     sender.messenger_due = board.now + -(-2 * len(road) // speed)
-    enemies = [enemy for place in road if (enemy := enemy_at(place))]
+    enemies = [perils[place] for place in road if place in perils]
     if enemies and _is_caught(board, sender, recipient, text, enemies[0], "out"):
         return
     arrives = board.now + max(0, len(road) - 1) // speed
@@ -60,11 +57,9 @@ def _is_caught(board: LiveBoard, sender: Character, recipient: Character, text: 
 
 
 def _signal(board: LiveBoard, sender: Character, recipient: Character, word: str) -> None:
-    def relays(nation: str | None) -> bool:
-        return nation == sender.team or (board.friendly(sender.team, nation) and board.teams[str(nation)].relays)
-
-    beacons = {land.name for land in board.lands if relays(land.owner)}
-    beacons |= {force.place for force in board.forces() if relays(force.nation)}
+    relays = {sender.team, *(friend for friend in board.friends(sender.team) if board.teams[friend].relays)}
+    beacons = {land.name for land in board.lands if land.owner in relays}
+    beacons |= {force.place for force in board.forces() if force.nation in relays}
     sight = {place: board.adjacent(place) for place in beacons}
     if any(recipient.location in (place, *sight[place]) for place in distances(sight, [location(sender)], beacons)):
         _deliver(board, "A smoke signal", sender, recipient, word)

@@ -1,15 +1,14 @@
 """What a team can see of others."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sheetsgm.kit import listed
-from .board import Board
+from .board import Board, Force, muster
 from .live_board import LiveBoard
 
 
-@dataclass(frozen=True, order=True)
-class Sighting:
+class Sighting(NamedTuple):
     place: str
     nation: str
     about: int  # 0: fewer than scouts can count
@@ -28,14 +27,25 @@ def in_sight(board: Board, places: Iterable[str]) -> set[str]:
 
 
 def sightings(board: Board, nation: str, places: Iterable[str] | None = None) -> list[Sighting]:
-    """From these places, or from all of its lookouts. Scouts do not tell an army from a garrison."""
-    seen, step = in_sight(board, lookouts(board, nation) if places is None else places), board.rules.scouting_step
-    men: dict[tuple[str, str], int] = {}
-    for force in board.forces():
-        if force.place in seen and force.nation not in (None, nation):
-            key = force.place, str(force.nation)
-            men[key] = men.get(key, 0) + force.men
-    return sorted(Sighting(*key, (count + step // 2) // step * step) for key, count in men.items())
+    """From these places, or from all of its lookouts."""
+    posts = lookouts(board, nation) if places is None else set(places)
+    return _seen(_visible(board, board.forces()), nation, posts)
+
+
+def _visible(board: Board, forces: Iterable[Force]) -> list[tuple[Sighting, set[str]]]:
+    """All that there is to see, each with the places that it can be seen from. An army looks like a garrison."""
+    step = board.rules.scouting_step
+    return [
+        (Sighting(place, str(nation), (men + step // 2) // step * step), {place, *board.adjacent(place)})
+        for (place, nation), men in sorted(muster(forces).items())
+    ]
+
+
+def _seen(visible: Iterable[tuple[Sighting, set[str]]], nation: str, posts: set[str]) -> list[Sighting]:
+    return [seen for seen, around in visible if not posts.isdisjoint(around) and seen.nation != nation]
+
+
+Glimpse = tuple[str, str, Sighting]  # with the team that has it, and who hears of it
 
 
 class Watch:
@@ -43,31 +53,41 @@ class Watch:
 
     def __init__(self, board: LiveBoard) -> None:
         self.board = board
-        self._known = {team.name: set(sightings(board, team.name)) for team in board.teams}
-        self._seen: dict[tuple[str, str, Sighting], None] = {}  # in the order seen, by team and by who hears of it
+        self._known = self._survey()
+        self._seen: dict[Glimpse, None] = {}  # in the order seen
 
     def look(self) -> None:
-        board = self.board
-        for team in board.teams:
-            for reader, places in self._posts(team.name).items():
-                self._seen |= dict.fromkeys((team.name, reader, seen) for seen in sightings(board, team.name, places))
+        self._seen |= dict.fromkeys(self._survey())
 
-    def _posts(self, nation: str) -> dict[str, set[str]]:
-        if not self.board.rules.by_character:
-            return {"": lookouts(self.board, nation)}
-        posts = {"": {land.name for land in self.board.holdings(nation)}}
-        for force in self.board.forces():
-            if force.nation == nation:
-                posts.setdefault(force.leader.name if force.leader else "", set()).add(force.place)
+    def _survey(self) -> list[Glimpse]:
+        board, forces = self.board, self.board.forces()
+        visible = _visible(board, forces)
+        return [
+            (nation, reader, seen)
+            for nation, posts in self._posts(forces).items()
+            for reader, places in posts.items()
+            for seen in _seen(visible, nation, places)
+        ]
+
+    def _posts(self, forces: Iterable[Force]) -> dict[str, dict[str, set[str]]]:
+        """Each team's lookouts, by who hears from them."""
+        board, by_character = self.board, self.board.rules.by_character
+        posts = {team.name: {"": set[str]()} for team in board.teams}
+        for land in board.lands:
+            if land.owner:
+                posts[land.owner][""].add(land.name)
+        for force in forces:
+            reader = force.leader.name if force.leader and by_character else ""
+            posts[str(force.nation)].setdefault(reader, set()).add(force.place)
         return posts
 
     def report(self) -> None:
         """Whatever is on neither the last sheet nor the next."""
         board = self.board
-        shown = {nation: known.union(sightings(board, nation)) for nation, known in self._known.items()}
+        shown = {(nation, seen) for nation, _, seen in self._known + self._survey()}
         glimpses: dict[tuple[str, str, str], list[str]] = {}
         for nation, reader, seen in self._seen:
-            if seen not in shown[nation]:
+            if (nation, seen) not in shown:
                 earlier = glimpses.setdefault((nation, reader, seen.nation), [])
                 whose = "" if earlier else f" men of {seen.nation}"
                 earlier.append(f"{seen.size(board.rules.scouting_step)}{whose} in {seen.place}")

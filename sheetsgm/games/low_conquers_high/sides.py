@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from sheetsgm.kit import Way, distances, listed
 from . import odds
@@ -50,19 +51,19 @@ class Side:
     def leaders(self) -> list[Character]:
         return [force.leader for force in sorted(self.forces, key=lambda force: -force.men) if force.leader]
 
-    @property
+    @cached_property
     def generals(self) -> list[Character]:
-        return self.board.generals(person for leader in self.leaders for person in self.board.party(leader))
+        return list(filter(self.board.is_fit, self.commanders))
 
-    @property
+    @cached_property
     def commanders(self) -> list[Character]:
-        """Fit or wounded, best first."""
+        """Fit or wounded, best first, as the sides meet: a side lasts for one contact."""
         present = (person for leader in self.leaders for person in self.board.party(leader) if person.experience)
         return sorted(present, key=lambda person: -person.experience)
 
     @property
     def experience(self) -> int:
-        return max((general.experience for general in self.generals), default=self.board.rules.unled_experience)
+        return self.generals[0].experience if self.generals else self.board.rules.unled_experience
 
     @property
     def chief(self) -> Character | None:
@@ -97,7 +98,7 @@ class Side:
         """The provinces that one of its forces may fall back to, best first."""
         board, nation = self.board, force.nation
         came_from = board.progress[force.leader.name].came_from if force.leader else None
-        barred = board.held_against(nation)
+        barred = board.held_against(nation, board.forces())
         barred.update(enemy.origins if enemy else ())
         valid = [
             place
@@ -105,6 +106,8 @@ class Side:
             if place not in barred and not board.hostile(nation, board.owner(place))
             if place == came_from or not came_from or force not in self.newcomers
         ]
+        if len(valid) < 2:
+            return valid
         ways, from_home = board.ways[force.place], distances(board.ways, board.homes(nation))
         return sorted(valid, key=lambda p: (p != came_from, ways[p] is Way.PASS, from_home.get(p, len(board.lands))))
 
