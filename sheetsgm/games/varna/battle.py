@@ -48,7 +48,7 @@ def armies_in(board: Board, place: str, *, at_sea: bool = False) -> dict[str, Ar
     armies: dict[str, Army] = {}
     holders: list[Holder] = [board.realms[place], *board.leaders(at=place)]
     for holder in holders:
-        if (board.ships if at_sea else board.regiments)(holder):
+        if (board.has_ships if at_sea else board.has_regiments)(holder):
             nation = board.keeper(place) if isinstance(holder, Realm) else holder.nation
             armies.setdefault(nation, Army(nation, [])).holders.append(holder)
     return dict(sorted(armies.items()))
@@ -171,6 +171,9 @@ class Battle:
     def _share_out(self, army: Army, losses: Troops) -> None:
         """Each holder loses its proportion of every type, and the largest holder the odd units."""
         board = self.board
+        if len(army.holders) == 1:
+            levies.strike_off(board, army.holders, losses)
+            return
         whole, left = by_id(self._engaged(army.holders).items()), losses.copy()
         holders = sorted(army.holders, key=lambda holder: -self._engaged([holder]).total())
         for holder in holders[1:]:

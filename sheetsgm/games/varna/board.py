@@ -1,23 +1,31 @@
 """What the tables mean: the map, who is friends with whom, and the worth of troops, leaders and nations."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
-from sheetsgm.kit import Pacts, World, both_ways, fold
+from sheetsgm.kit import World, both_ways, fold
 from .charts import Arm, Mod, Quality, TroopType
 from .rules import Rules, opens_a_year
 from .tables import Category, Holder, Invasion, Leader, Pact, Place, Realm, Treaty
-from .troops import MOST_UNITS, Form, Listed, Troops, Unit, read_item
+from .troops import MOST_UNITS, Form, Listed, Troops, Unit, added, read_item
 
-_LAND_ARMS = tuple(arm for arm in Arm if arm is not Arm.SHIP)
+
+class _Cell(NamedTuple):
+    """What a list of troops comes to."""
+
+    troops: Listed
+    regiments: Listed
+    ships: Listed
 
 
 class Board:
     def __init__(self, world: World, rules: Rules) -> None:
         self.world, self.rules = world, rules
         self.realms, self.types = world[Realm], world[TroopType]
-        self._cells: dict[tuple[tuple[str, ...], str, bool], Listed] = {}
+        self._treaties = world[Treaty]
+        self._cells: dict[tuple[tuple[str, ...], str, bool], _Cell] = {}
 
     # The map. A land goes by the name of its nation.
 
@@ -41,7 +49,9 @@ class Board:
 
     def lie_apart(self, one: Leader, other: Leader) -> bool:
         """Two fleets in one nation, on different seas with no canal between."""
-        return bool(self.ships(one) and self.ships(other) and one.sea and not self.exits(one) & self.exits(other))
+        return bool(
+            one.sea and self.has_ships(one) and self.has_ships(other) and not self.exits(one) & self.exits(other)
+        )
 
     def lands_around(self, place: str) -> list[str]:
         return sorted(name for name in self.links[place] if name not in self.seas and self.realms[name].is_open)
@@ -55,7 +65,7 @@ class Board:
         return [realm for realm in self.realms if realm.patron == nation and realm.controller]
 
     def signed(self, nation: str, friend: str, pact: Pact = Pact.FRIENDSHIP) -> bool:
-        return Pacts(self.world[Treaty], pact).made(nation, friend) is not None
+        return (nation, friend, pact) in self._treaties
 
     def are_friends(self, one: str, other: str) -> bool:
         return one == other or (self.signed(one, other) and self.signed(other, one))
@@ -129,14 +139,15 @@ class Board:
     # Leaders
 
     def leaders(self, nation: str | None = None, at: str | None = None) -> list[Leader]:
-        return [row for row in self.world[Leader] if nation in (None, row.nation) and at in (None, row.location)]
+        rows = list(self.world[Leader]) if nation is None else [r for r in self.world[Leader] if r.nation == nation]
+        return rows if at is None else [row for row in rows if row.location == at]
 
     def modifier(self, leader: Leader, category: Category) -> Mod:
         quality = leader.quality(category)
         return (quality and self.world[Quality][quality].modifier) or Mod(0, -self.rules.unskilled_penalty)
 
     def skill_costs(self, leader: Leader) -> list[int]:
-        return [self.world[Quality][quality].cost for quality in map(leader.quality, Category) if quality]
+        return [self.world[Quality][quality].cost for quality in leader.qualities if quality]
 
     def points(self, costs: Iterable[int]) -> int:
         """What a leader with skills of these costs comes to."""
@@ -157,6 +168,10 @@ class Board:
     def _origins(self) -> dict[str, str]:
         return {fold(text): realm.name for realm in self.realms for text in (realm.id, realm.name)}
 
+    def is_nation(self, text: str) -> bool:
+        """By its name or its ID."""
+        return fold(text) in self._origins
+
     def read(self, item: str, nation: str) -> tuple[Unit, int] | None:
         """None if it is miswritten, which `check` reports."""
         if (found := read_item(item)) is None:
@@ -165,20 +180,17 @@ class Board:
         kind, origin = self._kinds.get(fold(unit.kind)), self._origins.get(fold(unit.origin)) if unit.origin else nation
         return (Unit(kind, unit.form, origin), count) if kind and origin else None
 
-    def _counted(self, items: tuple[str, ...], holder: Holder) -> Listed:
-        at_home = isinstance(holder, Realm)
-        if (cell := (items, holder.nation, at_home)) not in self._cells:
+    def _counted(self, items: tuple[str, ...], holder: Holder) -> _Cell:
+        at_home = type(holder) is not Leader
+        if (cell := self._cells.get(key := (items, holder.nation, at_home))) is None:
             found = filter(None, (self.read(item, holder.nation) for item in items))
-            self._cells[cell] = tuple((unit.as_militia if at_home else unit, count) for unit, count in found if count)
-        return self._cells[cell]
+            troops = tuple((unit.as_militia if at_home else unit, count) for unit, count in found if count)
+            ships = tuple(item for item in troops if self.arm(item[0]) is Arm.SHIP)
+            cell = self._cells[key] = _Cell(troops, tuple(item for item in troops if item not in ships), ships)
+        return cell
 
-    def troops(self, *holders: Holder, arms: Collection[Arm] = tuple(Arm)) -> Troops:
-        troops = Troops()
-        for holder in holders:
-            for unit, count in self._counted(holder.troops, holder):
-                if self.arm(unit) in arms:
-                    troops[unit] += count
-        return troops
+    def troops(self, *holders: Holder) -> Troops:
+        return added([self._counted(holder.troops, holder).troops for holder in holders])
 
     def station(self, holder: Holder, troops: Troops) -> None:
         holder.troops = tuple(
@@ -193,7 +205,7 @@ class Board:
 
     def full_militia(self, realm: Realm) -> Troops:
         troops = Troops()
-        for unit, count in self._counted(realm.allowance, realm):
+        for unit, count in self._counted(realm.allowance, realm).troops:
             troops[unit] += count * realm.pop // realm.first_pop
         return +troops
 
@@ -201,10 +213,16 @@ class Board:
         return self.types[unit.kind].arm
 
     def ships(self, *holders: Holder) -> Troops:
-        return self.troops(*holders, arms=(Arm.SHIP,))
+        return added([self._counted(holder.troops, holder).ships for holder in holders])
 
     def regiments(self, *holders: Holder) -> Troops:
-        return self.troops(*holders, arms=_LAND_ARMS)
+        return added([self._counted(holder.troops, holder).regiments for holder in holders])
+
+    def has_ships(self, holder: Holder) -> bool:
+        return bool(holder.troops and self._counted(holder.troops, holder).ships)
+
+    def has_regiments(self, holder: Holder) -> bool:
+        return bool(holder.troops and self._counted(holder.troops, holder).regiments)
 
     def cf(self, troops: Troops, pm: Fraction | None = None) -> int:
         """At the present PM of whoever raised them, unless another is given."""

@@ -21,7 +21,8 @@ def invade(board: LiveBoard, nation: str, place: str, origin: str | None) -> Non
 
 
 def _enter(board: LiveBoard, nation: str, place: str) -> None:
-    board.world[Invasion].setdefault(Invasion(nation=place, invader=nation))
+    if (place, nation) not in board.world[Invasion]:
+        board.world[Invasion].add(Invasion(nation=place, invader=nation))
 
 
 def _are_allies(board: LiveBoard, one: str, other: str, place: str) -> bool:
@@ -255,7 +256,7 @@ def end_turn(board: LiveBoard) -> None:
         if leader.role is Role.INCITED and not board.is_welcome(leader.nation, leader.location):
             invade(board, leader.nation, leader.location, leader.nation)
     fight_due(board, ())
-    armies = [leader for leader in board.leaders() if board.regiments(leader)]
+    armies = [leader for leader in board.leaders() if board.has_regiments(leader)]
     places = {leader.location for leader in armies if leader.nation != board.keeper(leader.location)}
     for place in sorted(places | {row.nation for row in board.world[Invasion]}):
         for army in _invaders(board, place):

@@ -40,11 +40,7 @@ def _cheapest(board: Board) -> Quality:
 def hire(board: LiveBoard, nation: str, order: HireLeader) -> Outcome:
     place, first, free = order.place or nation, board.is_first_budget(nation), board.free_points(nation)
     board.open_realm(place)
-    taken = (
-        *(leader.name for leader in board.leaders(nation)),
-        *(text for r in board.realms for text in (r.name, r.id)),
-    )
-    if fold(order.name) in map(fold, taken):
+    if board.is_nation(order.name) or fold(order.name) in (fold(leader.name) for leader in board.leaders(nation)):
         raise Illegal(Refused.NAME_TAKEN(name=order.name))
     if len(dict(order.skills)) < len(order.skills):
         raise Illegal(Refused.SAME_CATEGORY())

@@ -57,6 +57,7 @@ class LiveBoard(Board):
         self.fought: set[tuple[str, frozenset[str]]] = set()
         self.requests: set[tuple[str, str, str | None]] = set()  # who asks to fight beside whom, and where
         self.bodies: dict[Key, Bodies] = {}
+        self._treasuries: dict[str, Purse] = {}  # each reads and writes its nation's own cell
 
     def roll(self, words: str, sides: int) -> int:
         return self.turn.dice.roll(self.turn.unique(words), sides)
@@ -73,7 +74,9 @@ class LiveBoard(Board):
         self.wars.setdefault(place, []).append(line(sentence, **blanks))
 
     def treasury(self, nation: str) -> Purse:
-        return self.turn.purse(nation, TREASURY, only(nation), MOST_MU)
+        if nation not in self._treasuries:
+            self._treasuries[nation] = self.turn.purse(nation, TREASURY, only(nation), MOST_MU)
+        return self._treasuries[nation]
 
     def earn(self, nation: str, amount: int, why: str) -> None:
         """Income, which goes to the conqueror of a nation that has one. The conqueror is not told its source."""
@@ -111,11 +114,13 @@ class LiveBoard(Board):
         return self.world[Leader].get(leader.key) is leader
 
     def fresh(self, leader: Leader) -> Troops:
-        return self.troops(leader) - self.spent.get(leader.key, Troops())
+        spent = self.spent.get(leader.key)
+        return self.troops(leader) - spent if spent else self.troops(leader)
 
     def is_spent(self, leader: Leader) -> bool:
         """A force goes together, so one unit that has had its turn holds back the rest."""
-        return self.fresh(leader) != self.troops(leader)
+        spent = self.spent.get(leader.key)
+        return bool(spent and self.troops(leader) & spent)
 
     def tire(self, leader: Leader, troops: Troops | None = None) -> None:
         """All of its force, if none are named."""

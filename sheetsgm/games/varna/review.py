@@ -43,6 +43,10 @@ _HANDLERS: dict[type[Order], Callable[[LiveBoard, str, Any], Outcome]] = {
 }
 
 
+_ALWAYS_FIRST = o.ResolveWith | o.Note
+_FIRST_ON_BUDGET_DAY = o.HireLeader | o.Retire | o.Disband | o.PayUpkeep
+
+
 class Stage(IntEnum):
     """Maintenance is paid after the first, so a short treasury cuts diplomacy, then hires, and old troops last."""
 
@@ -54,11 +58,11 @@ class Stage(IntEnum):
 
 def stage_of(board: Board, given: Given) -> Stage:
     order = o.standard(given.order)
-    if isinstance(order, o.ResolveWith | o.Note):
+    if isinstance(order, _ALWAYS_FIRST):
         return Stage.OPENING
     if not board.is_budget_day(given.nation):
         return Stage.ORDERS
-    if isinstance(order, o.HireLeader | o.Retire | o.Disband | o.PayUpkeep):
+    if isinstance(order, _FIRST_ON_BUDGET_DAY):
         return Stage.OPENING
     if isinstance(order, o.Hire) or (isinstance(order, o.Garbled) and order.is_budgetary):
         return Stage.HIRING

@@ -96,7 +96,7 @@ def _run(board: LiveBoard, given: Given, accepted: Mapping[Given, Outcome]) -> N
 def _bound_for(board: LiveBoard, orders: Iterable[Given]) -> set[Assault]:
     """The places to which these orders may yet bring regiments. A lone leader, or empty ships, hold up no battle."""
     bound: set[Assault] = set()
-    armies = {(leader.nation, fold(leader.name)): leader for leader in board.leaders() if board.regiments(leader)}
+    armies = {(leader.nation, fold(leader.name)): leader for leader in board.leaders() if board.has_regiments(leader)}
     manned = {key for key, leader in armies.items() if not board.is_spent(leader)}
     manned |= {fleet for fleet, aboard in board.passengers.items() if board.regiments(*aboard)}
     for given in orders:

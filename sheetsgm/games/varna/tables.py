@@ -202,6 +202,9 @@ class Role(StrEnum):
     INCITED = "incited"
 
 
+_CATEGORIES = tuple(Category)
+
+
 class Leader(Row):
     tab: ClassVar[str] = "Leaders"
     noun: ClassVar[str] = "leader"
@@ -231,8 +234,13 @@ class Leader(Row):
         Bodies | None, Column("Bodies", "Zombies can be raised this turn: infantry, or cavalry as well.")
     ] = None
 
+    @property
+    def qualities(self) -> tuple[str | None, ...]:
+        """In the order of `Category`."""
+        return self.ambassador, self.general, self.admiral
+
     def quality(self, category: Category) -> str | None:
-        return (self.ambassador, self.general, self.admiral)[list(Category).index(category)]
+        return self.qualities[_CATEGORIES.index(category)]
 
 
 Holder = Realm | Leader

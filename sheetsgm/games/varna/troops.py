@@ -28,6 +28,12 @@ class Form(StrEnum):
     SKELETON = "s"
 
 
+_MILITIA = {Form.MILITIA, Form.MILITIA_NECROMANCER}
+_NECROMANCERS = {Form.NECROMANCER, Form.MILITIA_NECROMANCER}
+_UNDEAD = {Form.ZOMBIE, Form.SKELETON}
+_AS_MILITIA = {Form.PROFESSIONAL: Form.MILITIA, Form.NECROMANCER: Form.MILITIA_NECROMANCER}
+
+
 class Unit(NamedTuple):
     kind: str  # an ID in Troop types
     form: Form = Form.PROFESSIONAL
@@ -39,20 +45,19 @@ class Unit(NamedTuple):
 
     @property
     def is_militia(self) -> bool:
-        return self.form in (Form.MILITIA, Form.MILITIA_NECROMANCER)
+        return self.form in _MILITIA
 
     @property
     def is_necromancer(self) -> bool:
-        return self.form in (Form.NECROMANCER, Form.MILITIA_NECROMANCER)
+        return self.form in _NECROMANCERS
 
     @property
     def is_undead(self) -> bool:
-        return self.form in (Form.ZOMBIE, Form.SKELETON)
+        return self.form in _UNDEAD
 
     @property
     def as_militia(self) -> "Unit":
-        forms = {Form.PROFESSIONAL: Form.MILITIA, Form.NECROMANCER: Form.MILITIA_NECROMANCER}
-        return self._replace(form=forms.get(self.form, self.form))
+        return Unit(self.kind, _AS_MILITIA.get(self.form, self.form), self.origin)
 
 
 Troops = Counter[Unit]
@@ -69,12 +74,17 @@ def read_item(text: str) -> tuple[Unit, int] | None:
     return Unit(found["kind"], Form((found["form"] or "").lower()), found["origin"] or ""), int(found["count"])
 
 
+def added(lists: Iterable[Iterable[tuple[Unit, int]]]) -> Troops:
+    troops = Troops()
+    for listed in lists:
+        for unit, count in listed:
+            troops[unit] = troops.get(unit, 0) + count
+    return troops
+
+
 def by_id(troops: Iterable[tuple[Unit, int]]) -> Troops:
     """Whoever raised them."""
-    merged = Troops()
-    for unit, count in troops:
-        merged[Unit(unit.kind, unit.form)] += count
-    return merged
+    return added([[(Unit(unit.kind, unit.form), count) for unit, count in troops]])
 
 
 def written(troops: Troops | Listed) -> str:
