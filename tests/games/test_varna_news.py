@@ -10,11 +10,12 @@ from sheetsgm.campaign.defaults import templates_of
 from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.play import Inputs, play
 from sheetsgm.engine.tables import OrderRow
-from sheetsgm.engine.turn import Given
-from sheetsgm.games.varna import GAME, bot, review
+from sheetsgm.engine.turn import Given, Turn
+from sheetsgm.games.varna import GAME, bot, random_events, review
 from sheetsgm.games.varna import orders as o
 from sheetsgm.games.varna.charts import RandomEvent
 from sheetsgm.games.varna.events import Article
+from sheetsgm.games.varna.live_board import LiveBoard
 from sheetsgm.games.varna.plain_news import Headline, Sentence
 from sheetsgm.games.varna.tables import Invasion, Leader, Pact, Realm, Role, Status, Treaty
 from sheetsgm.report.audiences import seen_by
@@ -26,6 +27,7 @@ from sheetsgm.report.wordings import Wordings
 from tests.test_contract import playthrough
 
 NAMES = {"nation": "Ixal", "attacker": "Chay and Khem", "defender": "Silk Isles", "side": "Khem", "ruler": "Chay"}
+NAMES |= {"victor": "Khem", "loser": "Chay", "rival": "Silk Isles"}
 BLANKS = NAMES | {"share": 30, "leader": "Wen Tal", "power": "an unknown power", "deed": "Break tie"}
 CONQUEST = "All resistance in Ixal has ended, and Chay rules there now."
 
@@ -104,10 +106,13 @@ def test_a_player_can_write_any_sentence_of_true_news(sentence):
 def test_the_weightiest_story_leads():
     won = "The army of Khem has beaten that of {0}. {1}% of {0} has been overrun."
     stories = [
+        ("VINDRUS FALLS", CONQUEST.replace("Ixal", "Vindrus")),
         ("IXAL FALLS", CONQUEST),
         ("VICTORY FOR KHEM IN ZHAR", won.format("Zhar", 40)),
+        ("SETBACK FOR KHEM IN CHAY", Sentence.WON_BACK.format(share=30, nation="Chay")),
         ("VICTORY FOR KHEM IN LYKOS", won.format("Lykos", 10)),
         ("MURDER IN CHAY", Sentence.MURDERED.format(leader="Wen", nation="Chay")),
+        ("STALEMATE IN ZHAR", Sentence.DRAWN.format(attacker="Khem", defender="Zhar")),
         ("A GOOSE", "It honks at all who pass."),
     ]
     assert [(article.headline, article.body) for article in articles(rumoured(*sorted(stories)))] == stories
@@ -142,6 +147,50 @@ def test_a_map_shows_the_armies_that_its_reader_faces_and_no_others():
 
     assert foreign("Khem") == {("Djaktu", "Chay", ""), ("Djaktu", "Djaktu", "")}
     assert foreign("Poeni") == foreign(None) == set()
+
+
+def test_partners_in_a_battle_each_get_an_arrow_their_own_losses_and_their_land_on_the_map():
+    world, rules = empire()
+    rows, world.turn = [], 2
+    for nation, partner in (("Khem", "Chay"), ("Chay", "Khem")):
+        world[Leader].add(Leader(nation=nation, name="Near", location=nation, troops=("HF 90",)))
+        rows += [OrderRow(nation=nation, text=f"Near attacks dj\nResolve battle in dj with {partner}")]
+    for row in world[Invasion]:
+        world[Invasion].remove(row.key)
+    world[Realm]["Djaktu"].troops = ("LF-m 100",)
+    turn = play(GAME, Inputs(2, world, rules, "x", rows)).turn
+    told = next(e for _, e in turn.events if e.concerns == ("Khem",) and "fighting beside Chay" in str(e))
+    assert {(arrow.origin, arrow.nation) for arrow in told.arrows} == {("Khem", "Khem"), ("Chay", "Chay")}
+    lost = re.search(r"Your own part of those losses: HF (\d+)", str(told))[1]
+    assert f"HF {90 - int(lost)}" in turn.world[Leader]["Khem", "Near"].troops
+    land = turn.world[Invasion]["Djaktu", "Khem"].land
+    for reader, shares in (("Khem", [f"{land}%"]), ("Poeni", []), (None, [])):
+        assert [m.text for m in GAME.atlas(turn.world, turn.rules, reader).markers if "%" in m.text] == shares
+
+
+def test_each_battle_of_a_war_is_a_paragraph_that_opens_with_its_commanders():
+    led = [Sentence.COMMANDED.format(side=side, leader=name) for side, name in (("Khem", "St. Ard"), ("Chay", "Wen"))]
+    won, clash = Sentence.WON.format(attacker="Khem", defender="Ixal"), Sentence.RIVAL_WON.format(**BLANKS)
+    text = paper(rumoured(("VICTORY FOR KHEM IN IXAL", f"{led[0]} {won} {led[1]} {clash} {clash}")))
+    story = text.split("\n\n")[1].splitlines()[-3:]
+    assert [("St. Ard" in told, "Wen" in told) for told in story] == [(True, False), (False, True), (False, False)]
+    assert "was in command" not in text
+
+
+def test_an_invention_says_what_can_now_be_hired():
+    world, rules = start()
+    world[Realm]["Khem"].tl_now = 12
+    board = LiveBoard(Turn.scratch(world, rules, Realm))
+    assert "Flying Carpet can now be hired" in random_events._shift_tl(board, board.realms["Khem"], 1)
+
+
+def test_where_only_a_rival_is_left_to_beat_the_form_offers_no_attack_on_the_nation():
+    world, rules = empire()
+    world[Realm]["Djaktu"].troops = ()
+    for nation in ("Chay", "Khem"):
+        world[Invasion].setdefault(Invasion(nation="Djaktu", invader=nation))
+        world[Leader].add(Leader(nation=nation, name="Near", location="Djaktu", troops=("LF 99",)))
+    assert next(e for e in examples(world, rules) if isinstance(e, o.Attack)) == o.Attack("Near", "Djaktu", "Chay")
 
 
 def empire():

@@ -6,6 +6,8 @@ from .board import Board
 from .rules import Rules
 from .tables import Invasion, Place
 
+_ARMY = "army (yours shows its regiments)"
+
 
 def atlas(world: World, rules: Rules, reader: str | None) -> Atlas:
     """Of others' conquests it shows what the Times has printed. The truth would give away every rumour."""
@@ -41,10 +43,15 @@ def _markers(board: Board, nation: str) -> list[Marker]:
         for r in board.realms
         if r.patron == nation and not r.controller
     ]
+    markers += [
+        Marker(row.nation, Symbol.STRONGHOLD, "land held by an invader", row.invader, f"{row.land}%")
+        for row in board.world[Invasion]
+        if row.land and nation in (row.invader, board.keeper(row.nation))
+    ]
     for place in sorted({leader.location for leader in board.leaders(nation)}):
         present = board.leaders(nation, place)
         forces = (
-            (Symbol.TROOPS, "regiments", board.regiments(*present)),
+            (Symbol.TROOPS, _ARMY, board.regiments(*present)),
             (Symbol.SHIPS, "ships", board.ships(*present)),
         )
         markers += [Marker(place, symbol, word, nation, str(units.total())) for symbol, word, units in forces if units]
@@ -57,5 +64,4 @@ def _foreign_armies(board: Board, nation: str, rulers: dict[str, str]) -> list[M
     for place in (row.nation for row in board.world[Invasion] if row.invader == nation):
         if knowledge.is_defended(board, place):
             armies.append((place, rulers.get(place, place)))
-    meaning = "foreign army"
-    return [Marker(place, Symbol.TROOPS, meaning, other) for place, other in dict.fromkeys(armies)]
+    return [Marker(place, Symbol.TROOPS, _ARMY, other) for place, other in dict.fromkeys(armies)]

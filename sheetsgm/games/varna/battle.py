@@ -1,6 +1,6 @@
 """One battle, by land or sea: odds, rolls and casualties. What it wins is for `conquest` and `fleets`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -9,7 +9,6 @@ from . import dispatches, leaders, levies, tolls, undead
 from .board import Board
 from .charts import Arm, Odds, Result
 from .live_board import LiveBoard
-from .plain_news import Sentence
 from .tables import Bodies, Category, Guards, Holder, Leader, Realm, Role
 from .troops import Form, Troops, by_id
 
@@ -20,6 +19,7 @@ class Army:
 
     nation: str
     holders: list[Holder]
+    losses: Troops = field(default_factory=Troops)
 
     @property
     def name(self) -> str:
@@ -68,18 +68,21 @@ class Battle:
         defenders: Sequence[Army],
         *,
         at_sea: bool = False,
+        is_clash: bool = False,
     ) -> None:
         self.board, self.place, self.at_sea = board, place, at_sea
+        self.is_clash = is_clash  # two foreign armies met, and neither is the attacker
         self.title = board.turn.unique(f"Battle {'off' if at_sea else 'in'} {place}")
         self.attackers, self.defenders = self._merged(attackers), self._merged(defenders)
-        self._bereaved: list[str] = []  # the sides that have lost a commander
+        self.bereaved: list[Army] = []  # those that have lost a commander
 
     @property
     def margin(self) -> int:
         """By how much the attackers won."""
         return _average(self.attackers) - _average(self.defenders)
 
-    def fight(self, origin: str | None = None) -> None:
+    def fight(self, origins: Mapping[str, str | None]) -> None:
+        """`origins` has where each attacking nation came from, if it has just arrived."""
         for side, enemy in ((self.attackers, self.defenders), (self.defenders, self.attackers)):
             odds = self._odds(sum(force.cf for force in side), sum(force.cf for force in enemy))
             for force in side:
@@ -90,25 +93,13 @@ class Battle:
                 result = result_for(self.board, force.margin)
                 for army in force.armies:
                     with tolls.charged(self.board, army.holders, is_attack=side is self.attackers):
-                        force.losses += self._bleed(army, result.loser if force.margin < 0 else result.winner)
-        self._report(origin)
+                        army.losses = self._bleed(army, result.loser if force.margin < 0 else result.winner)
+                    force.losses += army.losses
+        self._report(origins)
         self._count_the_dead()
 
     def names(self, side: Sequence[Force]) -> str:
         return listed(army.name for force in side for army in force.armies)
-
-    def publish(self, land: int = 0) -> None:
-        """No leader is named, and militia has its commanders too: names would show which nations are played."""
-        board, place = self.board, self.place
-        if self.at_sea:
-            outcome = Sentence.WON_AT_SEA if self.margin > 0 else Sentence.LOST_AT_SEA
-        else:
-            outcome = Sentence.WON if self.margin > 0 else Sentence.LOST if self.margin else Sentence.DRAWN
-        board.war_news(place, outcome, attacker=self.names(self.attackers), defender=self.names(self.defenders))
-        if land:
-            board.war_news(place, Sentence.OVERRUN if land > 0 else Sentence.WON_BACK, share=abs(land), nation=place)
-        for side in self._bereaved:
-            board.war_news(place, Sentence.ADMIRAL_DIES if self.at_sea else Sentence.GENERAL_DIES, side=side)
 
     def _engaged(self, holders: Sequence[Holder]) -> Troops:
         return self.board.ships(*holders) if self.at_sea else self.board.regiments(*holders)
@@ -183,9 +174,10 @@ class Battle:
             left -= share
         levies.strike_off(board, holders, left)
 
-    def _report(self, origin: str | None) -> None:
+    def _report(self, origins: Mapping[str, str | None]) -> None:
         """The Times marks the battle on every map, but only those who fought know where the attack came from."""
-        arrows = (Arrow(origin, self.place, self.attackers[0].armies[0].nation, self.margin > 0),) if origin else ()
+        nations = (army.nation for force in self.attackers for army in force.armies)
+        arrows = tuple(Arrow(origins[n], self.place, n, self.margin > 0) for n in nations if origins.get(n))
         for force in (*self.attackers, *self.defenders):
             for army in force.armies:
                 self.board.tell(dispatches.of_battle(self, force, army), army.nation, attacks=arrows)
@@ -205,7 +197,7 @@ class Battle:
                 elif not self.at_sea and any(unit.is_necromancer for unit in board.troops(leader)):
                     board.bodies[leader.key] = Bodies.CAVALRY if has_horse else Bodies.INFANTRY
             if has_fallen:
-                self._bereaved.append(army.name)
+                self.bereaved.append(army)
 
 
 def _average(side: Sequence[Force]) -> int:

@@ -27,6 +27,10 @@ def budget_day(board: LiveBoard) -> None:
         board.world[Debt].remove(debt.key)
     for realm in realms:
         _muster(board, realm)
+        if realm.bonus:
+            board.tell(
+                f"Your Diplomatic Bonus of +{realm.bonus} ends with the year. A new budget buys another.", realm.name
+            )
         realm.bonus = 0
 
 
@@ -40,7 +44,7 @@ def _muster(board: LiveBoard, realm: Realm) -> None:
 
 
 def _grow(board: LiveBoard, realm: Realm) -> None:
-    rules = board.rules
+    rules, before = board.rules, (realm.exact_pop, realm.slaves, realm.tl)
     board.set_pop(realm, realm.exact_pop * (100 + rules.pop_growth) / 100, "growth")
     if slaves := realm.exact_slaves:
         limit = realm.pop * rules.slave_limit
@@ -48,6 +52,16 @@ def _grow(board: LiveBoard, realm: Realm) -> None:
     is_restored = realm.status is Status.LIBERATED or (realm.lies_waste and realm.status is not Status.CONQUERED)
     if is_restored and realm.tl < realm.first_tl:
         realm.tl_now = None
+    if board.realms[keeper := board.keeper(realm.name)].players and (changes := _growth(realm, *before)):
+        board.tell(f"On Budget Day in {realm.name}, {'; '.join(changes)}.", keeper)
+
+
+def _growth(realm: Realm, pop: Decimal, slaves: int, tl: int) -> list[str]:
+    militia = ", and the full militia with it" * (realm.pop > int(pop))
+    changes = [f"Pop grows to {realm.pop_in_words}{militia}"] * (realm.exact_pop != pop)
+    changes += [f"slaves grow to {realm.slaves}"] * (realm.slaves > slaves)
+    changes += [f"slaves fall to {realm.slaves}, the most that its Pop can hold"] * (realm.slaves < slaves)
+    return changes + [f"TL recovers to {realm.tl}"] * (realm.tl != tl)
 
 
 def _collect(board: LiveBoard, realm: Realm) -> None:

@@ -1,10 +1,10 @@
 """Campaigns on land: who fights whom, land gained and regained, conquest and liberation."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import combinations
 
 from sheetsgm.kit import Illegal, Outcome, listed
-from . import budget, relations, slaves, undead
+from . import budget, relations, slaves, undead, war_news
 from .battle import Army, Battle, Force, armies_in, result_for
 from .live_board import Assault, LiveBoard
 from .orders import Liberate, Sign
@@ -79,7 +79,8 @@ def _defenders(board: LiveBoard, place: str, attackers: Iterable[str]) -> list[A
 
 
 def _campaign(board: LiveBoard, nation: str, place: str) -> None:
-    keeper, origin = board.keeper(place), board.assaults.get(Assault(nation, place))
+    keeper = board.keeper(place)
+    origins = {assault.nation: origin for assault, origin in board.assaults.items() if assault.place == place}
     allies = [army for army in _invaders(board, place) if _are_allies(board, nation, army.nation, place)]
     attackers = [army for army in allies if not _has_fought(board, army.nation, keeper, place)]
     eager = {army.nation for army in attackers if Assault(army.nation, place) in board.assaults}
@@ -88,22 +89,23 @@ def _campaign(board: LiveBoard, nation: str, place: str) -> None:
     if attackers and (defenders := _defenders(board, place, [army.nation for army in attackers])):
         board.fought |= {(place, frozenset((army.nation, keeper))) for army in attackers}
         held = board.land_held(place)
-        battle = _fight(board, place, attackers, defenders, origin)
+        battle = _fight(Battle(board, place, attackers, defenders), origins)
         _shift_land(board, battle, eager)
         _invaders(board, place)
-        battle.publish(held - board.land_held(place))
+        war_news.publish(battle, held - board.land_held(place))
+    elif eager:
+        board.tell(f"No army defends {place}, so your attack brings no battle.", *eager)
     _settle(board, place)
 
 
-def _fight(
-    board: LiveBoard, place: str, attackers: Sequence[Army], defenders: Sequence[Army], origin: str | None = None
-) -> Battle:
-    board.fought |= {(place, frozenset((a.nation, d.nation))) for a in attackers for d in defenders}
-    battle = Battle(board, place, attackers, defenders)
+def _fight(battle: Battle, origins: Mapping[str, str | None]) -> Battle:
+    board, attackers = battle.board, [army for force in battle.attackers for army in force.armies]
+    defenders = [army for force in battle.defenders for army in force.armies]
+    board.fought |= {(battle.place, frozenset((a.nation, d.nation))) for a in attackers for d in defenders}
     for leader in (holder for army in attackers for holder in army.holders if isinstance(holder, Leader)):
         board.tire(leader)
         board.campaigned.add(leader.key)
-    battle.fight(origin)
+    battle.fight(origins)
     return battle
 
 
@@ -123,30 +125,35 @@ def _shift_land(board: LiveBoard, battle: Battle, eager: Collection[str]) -> Non
             shares[weights.index(max(weights))] += land - sum(shares)
             for (row, _), share in zip(takers, shares, strict=True):
                 row.land += share
+        taken = sum(row.land for row in rows) - sum(before)
         for row, held in zip(rows, before, strict=True):
-            _tell_of_land(board, row, row.land - held, force, is_eager=row.invader in eager)
+            _tell_of_land(board, row, row.land - held, taken, force, is_eager=row.invader in eager)
 
 
-def _tell_of_land(board: LiveBoard, row: Invasion, change: int, force: Force, *, is_eager: bool) -> None:
+def _tell_of_land(board: LiveBoard, row: Invasion, change: int, taken: int, force: Force, *, is_eager: bool) -> None:
     place, invader = row.nation, row.invader
     if change:
         # The Times gives a joint force's gains as one figure.
-        deed = "Your share of the land taken is" if force.armies[1:] else "That takes"
+        deed = f"Of the {taken}% taken, your share by CF is" if force.armies[1:] else "That takes"
+        worth = result_for(board, force.margin).land
+        rest = f" The win was worth {worth}%, but only {taken}% was left to take." * (0 < taken < worth)
         deed = deed if change > 0 else "The defeat costs you"
-        board.tell(f"{deed} {abs(change)}% of {place}, and you now hold {row.land}%.", invader)
+        board.tell(f"{deed} {abs(change)}% of {place}, and you now hold {row.land}%.{rest}", invader)
         deed = f"{invader} takes {change}% of {place}" if change > 0 else f"You win back {-change}% of {place}"
-        board.tell(f"{deed}, and {'' if change > 0 else f'{invader} '}now holds {row.land}%.", board.keeper(place))
+        board.tell(
+            f"{deed}, and {'' if change > 0 else f'{invader} '}now holds {row.land}%.{rest}", board.keeper(place)
+        )
     elif force.margin > 0:
         why = "there is none left to take" if result_for(board, force.margin).land else "it was too narrow"
         board.tell(f"The win takes no land in {place}: {why if is_eager else 'you ordered no attack'}.", invader)
 
 
-def skirmish(board: LiveBoard, nation: str, foe: str, place: str) -> bool:
+def skirmish(board: LiveBoard, nation: str, foe: str, place: str, *, is_clash: bool = False) -> bool:
     """Between two armies in a third nation, for no land. False if they do not meet."""
     armies = armies_in(board, place)
     if nation not in armies or foe not in armies or _has_fought(board, nation, foe, place):
         return False
-    _fight(board, place, [armies[nation]], [armies[foe]]).publish()
+    war_news.publish(_fight(Battle(board, place, [armies[nation]], [armies[foe]], is_clash=is_clash), {}))
     return True
 
 
@@ -161,6 +168,9 @@ def _settle(board: LiveBoard, place: str) -> None:
     if realm.troops and board.regiments(realm):
         scattered = f"With no land left to hold, the militia of {place} disperses: {written(board.regiments(realm))}."
         board.tell(scattered, board.keeper(place))
+        board.tell(
+            f"With no land left to hold, the rest of the militia of {place} disperses.", *(a.nation for a in invaders)
+        )
         board.station(realm, board.ships(realm))
     if len(invaders) == 1:
         _conquer(board, realm, invaders[0].nation)
@@ -274,7 +284,8 @@ def _clear_rivals(board: LiveBoard, place: str) -> None:
     is_prize = bool(invaders) and _has_fallen(board, place, invaders)
     for one, other in combinations((nation for nation in armies_in(board, place) if nation != board.keeper(place)), 2):
         if not board.are_friends(one, other) and (is_prize or not board.are_joint(one, other, place)):
-            skirmish(board, one, other, place)
+            skirmish(board, one, other, place, is_clash=True)
     _settle(board, place)
     if is_prize and len(rivals := [army.nation for army in _invaders(board, place)]) > 1:
-        board.tell(f"{place} stays unconquered until only one of {listed(rivals)} has an army there.", *rivals)
+        wait = f"{place} stays unconquered until only one of {listed(rivals)} has an army there."
+        board.tell(f"{wait} A beaten army does not retreat: it stays until it marches off or is destroyed.", *rivals)

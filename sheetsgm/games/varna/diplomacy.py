@@ -179,9 +179,9 @@ def _find_leaders(errand: Errand) -> str:
     """Any foreign militia shows a commander, as an NPN's has one: the lack would give away a player or a tie."""
     realm = errand.realm
     found = [f"{leader.name} of {leader.nation}" for leader in _strangers(errand)]
-    if realm.troops and errand.board.keeper(realm.name) != errand.nation:
-        found.append(f"the commander of the militia of {realm.name}")
-    return f"In {realm.name}: {listed(found) or 'no leader of another nation'}."
+    has_militia = bool(realm.troops) and errand.board.keeper(realm.name) != errand.nation
+    militia = " Its militia has a commander, who has no name to give an assassin." * has_militia
+    return f"In {realm.name} you find {listed(found) or 'no named leader of another nation'}.{militia}"
 
 
 def _find_treasury(errand: Errand) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sheetsgm.kit import Illegal, Outcome, fold
-from . import conquest, leaders, levies, ports, tolls
+from . import conquest, leaders, levies, ports, tolls, war_news
 from .battle import Army, Battle, armies_in
 from .live_board import LiveBoard, Visit
 from .orders import MoveWith
@@ -130,8 +130,8 @@ def _force_entry(board: LiveBoard, aboard: list[Leader], place: str) -> bool:
         return True
     fleet = Army(nation, [leader for leader in aboard if board.ships(leader)])
     battle = Battle(board, place, [fleet], navies, at_sea=True)
-    battle.fight(aboard[0].location)
-    battle.publish()
+    battle.fight({nation: aboard[0].location})
+    war_news.publish(battle)
     _drown(board, aboard, place)
     won = battle.margin > 0
     engaged = [holder for navy in navies for holder in navy.holders]

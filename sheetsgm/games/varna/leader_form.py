@@ -92,7 +92,9 @@ class LeaderForm:
         routes = self._routes()
         places = [to + f" (by {', '.join(path[:-1])})" * bool(path[1:]) for to, path in routes.items()]
         more = [f"{len(places) - _MOST_PLACES} more"] * (len(places) > _MOST_PLACES)
-        return f"Can reach {listed([*places[:_MOST_PLACES], *more])}." if places else "Has nowhere to move to."
+        reach = f"Can reach {listed([*places[:_MOST_PLACES], *more])}." if places else "Has nowhere to move to."
+        is_hemmed_in = not (self.ships or self.board.can_fly(self.troops) or self._is_open_to_us(self.here))
+        return reach + " From hostile ground, the first step must be to your own land or a friend's." * is_hemmed_in
 
     def _is_overloaded(self) -> bool:
         return bool(self.ships) and self.board.cc(self.regiments) > self.board.cc(self.ships)
@@ -102,7 +104,9 @@ class LeaderForm:
         if not self.regiments:
             return
         rivals = knowledge.armies_met(board, self.nation).get(here, [])
-        if (row := board.world[Invasion].get((here, self.nation))) and not board.signed(self.nation, here):
+        row = board.world[Invasion].get((here, self.nation))
+        is_prize = bool(row) and not knowledge.is_defended(board, here)
+        if row and not is_prize and not board.signed(self.nation, here):
             held = f"{row.land}%" if row.land else "none"
             note = f"You hold {held} of {here}. You gain land only by ordering an attack, and lose it by leaving."
             yield Example(o.Attack(self.name, here), note, repeats=True)
@@ -110,7 +114,11 @@ class LeaderForm:
             if self._is_own(here):
                 yield Example(o.Attack(self.name, here, rival), f"Defend {here}. You will fight even with no order.")
             else:
-                yield Example(o.Attack(self.name, here, rival), f"Fight the army of {rival}, for no land.")
+                stake = (
+                    f"{here} has no army left, and falls to the last invader in it." if is_prize else "It wins no land."
+                )
+                note = f"Fight the army of {rival}, as you will even with no order. {stake} The loser does not retreat."
+                yield Example(o.Attack(self.name, here, rival), note)
 
     def _marches(self) -> Iterator[Example]:
         board, routes = self.board, self._routes()
@@ -131,6 +139,9 @@ class LeaderForm:
         for unit, count in some_of(troops, _RAIDERS):
             if (chance := 100 - rules.raid_penalty * count) > 0:
                 note = f"A raid that works {chance}% of the time, for {rules.raid_take * count}% of a year's income."
+                if target in self.board.seas:
+                    seas = listed(f"the {sea}" for sea in sorted(self.board.exits(self.leader)))
+                    note += f" From this port you reach only {seas}. Name a nation on that coast, or the dice pick one."
                 yield Example(o.Raid(self.name, target, target in self.board.seas, troops=((unit, count),)), note)
 
     def _voyages(self) -> Iterator[Example]:

@@ -60,7 +60,8 @@ class _Form:
         board, orders = self.board, review.allowance(self.board, self.nation)
         limits = (
             f"You can give {counted(orders[review.NATION], 'nation order')} and "
-            f"{counted(orders[review.ACTIVE], 'active order')}. A leader gives one active order a turn."
+            f"{counted(orders[review.ACTIVE], 'active order')}. An active order starts with a leader's name, and "
+            "each leader gives one a turn. The rest are nation orders, but notes are free."
         )
         if not self.is_budget_day:
             keep = f" Maintenance will be {self.due} MU on Budget Day." * bool(self.due)
@@ -93,7 +94,9 @@ class _Form:
         for leader in sorted(self.named, key=lambda leader: (bool(leader.troops), sum(board.skill_costs(leader))))[:1]:
             costs = board.skill_costs(leader)
             if (cost := self.rules.retirement_cost * max(costs, default=0)) <= self.money:
-                examples.append(Example(o.Retire(leader.name), f"{cost} MU, and it frees {board.points(costs)} LP."))
+                examples.append(
+                    Example(o.Retire(leader.name), f"{cost} MU, and it frees {board.points(costs)} LP at once.")
+                )
         return FormPart("Hiring leaders", notes, examples)
 
     def _new_leaders(self, free: int) -> Iterator[Example]:
@@ -113,7 +116,11 @@ class _Form:
                 note = f"{best.cost} LP.{self._first_orders(name, category)}"
                 yield Example(o.HireLeader(name, ((category, best.name),), place), note)
             else:
-                note = "Quality is rolled, and the hire fails if it costs more LP than you have. They can act at once."
+                costs = [quality.cost for quality in board.world[Quality]]
+                note = (
+                    f"Quality is rolled, and costs {min(costs)} to {max(costs)} LP. If you have too few, nobody is "
+                    "hired and you lose only the order. A new leader can act at once."
+                )
                 yield Example(o.HireLeader(name, ((category, None),), place), note)
 
     def _first_orders(self, name: str, category: Category) -> str:
@@ -231,7 +238,7 @@ class _Form:
         for other in others[:1]:
             examples += [Example(o.Send(other, min(self.money, 10)), "Money or slaves go anywhere.")] * bool(self.money)
             wars = [row.nation for row in board.world[Invasion] if row.invader == nation != row.nation != other]
-            note = "A free note. Your armies fight as one if both of you ask."
+            note = "A free note. Your armies fight as one this turn if both of you ask."
             examples.append(Example(o.ResolveWith(other, next(iter(wars), None)), note))
         sellers = [
             board.realms[name] for name in self.strangers if board.realms[name].first_slaves.strip("0").isdecimal()
@@ -243,9 +250,8 @@ class _Form:
 
     def _treaties(self, others: list[str]) -> Iterator[Example]:
         board, nation = self.board, self.nation
-        offers = [
-            (Pact.FRIENDSHIP, others, "It may cross your lands, and you cannot attack it. For peace, both must sign.")
-        ]
+        terms = "It may cross your lands, and you cannot order an attack on it. Until both have signed, your armies"
+        offers = [(Pact.FRIENDSHIP, others, f"{terms} still fight when they meet abroad.")]
         if board.controlled(nation):
             offers.append((Pact.PASSAGE, others, "It may cross the nations that you control."))
         for kind in (kind for kind in board.types if kind.supplier and board.keeper(kind.supplier) == nation):
@@ -259,11 +265,12 @@ class _Form:
 
     def press(self, fallback: o.Move | None) -> FormPart:
         about = next(iter(self.strangers), self.nation)
-        gossip = o.Rumour(f"OMENS IN {about.upper()}", "The sacred geese have refused their barley.")
+        gossip = o.Rumour("ANY HEADLINE", "The story goes here, true or not.")
         examples = [Example(gossip, "The Varna Times prints your own words as they are, with no author.")]
         if self.strangers:
             victor = next((land for land in self.board.lands_around(about) if land != self.nation), self.nation)
             story = (
+                *[Sentence.COMMANDED.format(side=victor, leader=_NAMES[-1])] * self.rules.names_commanders,
                 Sentence.WON.format(attacker=victor, defender=about),
                 Sentence.FALLEN.format(nation=about, ruler=victor),
             )

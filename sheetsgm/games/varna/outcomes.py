@@ -17,7 +17,7 @@ class Done(Success):
     MOVED = "{name} is now in {place}."
     HALTED = "{name} gets as far as {place}: {why}."
     BOARDED = "{name} goes wherever the fleet of {admiral} sails this turn."
-    ATTACKED = "{name} is on campaign in {place}."
+    ATTACKED = "See the events in {place} for how {name} fared."
     DEFENDS = "{name} will meet any invader of {place}."
     RAIDED = "The raid on {place} brings in {gain} MU."
     SUCCEEDED = "It succeeds ({chance}). {result}"
@@ -35,7 +35,9 @@ class Done(Success):
 
 class Failed(Failure):
     OVERTAKEN = "Events overtook it. {why}"
-    TOO_DEAR = "The candidate ({skills}) would cost {points} LP, and you have {free}."
+    TOO_DEAR = (
+        "The candidate ({skills}) would cost {points} LP, and you have {free}. Nobody is hired, and no LP are spent."
+    )
     NO_SUPPLY = "{supplier} sends none of the beasts that {kind} units need."
     BLOCKED = "{name} cannot leave {place}: {why}."
     REPELLED = "The fleet is beaten off {place}, and what is left of it returns to {port}."
@@ -90,7 +92,10 @@ class Refused(Refusal):
     ONESELF = "That needs somebody other than {name}."
     OWN = "{place} is your own, or under your control."
     FRIEND = "You have signed a Treaty of Friendship with {place}. End it first."
-    OUT_OF_REACH = "{place} is beyond the reach of those raiders."
+    OUT_OF_REACH = (
+        "{place} is beyond the reach of those raiders. Regiments reach the next nation, flyers half their MV, "
+        "and ships only the sea that their port is on."
+    )
     NOT_PARTNER = "{place} has to be your trading partner first."
     ALREADY = "{place} is already tied to you."
     NO_TREATY = "You have granted {place} no such thing."

@@ -19,6 +19,7 @@ class Headline(StrEnum):
     VICTORY = "VICTORY FOR {attacker} IN {nation}"
     SETBACK = "SETBACK FOR {attacker} IN {nation}"
     STALEMATE = "STALEMATE IN {nation}"
+    RIVALS = "RIVALS CLASH IN {nation}"
     SEA_BATTLE = "SEA BATTLE OFF {nation}"
     MURDER = "MURDER IN {nation}"
     EXECUTION = "ENVOY EXECUTED IN {nation}"
@@ -29,12 +30,16 @@ class Sentence(StrEnum):
     WON = "The army of {attacker} has beaten that of {defender}."
     LOST = "The army of {defender} has thrown back that of {attacker}."
     DRAWN = "The armies of {attacker} and of {defender} have fought to a standstill."
+    RIVAL_WON = "Foreign armies have clashed, and that of {victor} has beaten that of {loser}."
+    RIVALS_DRAWN = "Foreign armies have clashed, and neither {side} nor {rival} has given way."
     WON_AT_SEA = "The ships of {attacker} have had the better of those of {defender}."
     LOST_AT_SEA = "The ships of {defender} have driven off those of {attacker}."
     OVERRUN = "{share}% of {nation} has been overrun."
     WON_BACK = "{share}% of {nation} has been won back."
     GENERAL_DIES = "A general of {side} has died with the last of the force."
     ADMIRAL_DIES = "An admiral of {side} has died with the last of the force."
+    COMMANDED = "For {side}, {leader} was in command."
+    COMMANDER_DIES = "With the last of a force of {side}, {leader} has died."
     DISPUTED = "{nation} lies open, but has more than one invader, so the land taken there counts for nobody."
     FALLEN = "All resistance in {nation} has ended, and {ruler} rules there now."
     FREED = "The conquerors have been driven out, and {nation} rules itself again."
@@ -54,6 +59,7 @@ BATTLES = {
 """With whether the attacker won."""
 
 UNKNOWN_POWER = "an unknown power"
+LONGEST_NAME = 200
 
 
 @dataclass(frozen=True)
@@ -78,7 +84,8 @@ class Reader:
         self._nation = re.compile(rf"(?<!\w)(?:{one})(?!\w)")
         many = rf"(?:{one})(?:(?:, | and | AND )(?:{one}))*"
         holes = {"attacker": many, "defender": many, "share": "100|[1-9][0-9]?", "power": f"{one}|{UNKNOWN_POWER}"}
-        holes |= {"nation": one, "side": one, "ruler": one, "leader": ".{1,200}?", "deed": ".{1,400}?"}
+        holes |= {"nation": one, "side": one, "ruler": one, "leader": f".{{1,{LONGEST_NAME}}}?", "deed": ".{1,400}?"}
+        holes |= {"victor": one, "loser": one, "rival": one}
         self._patterns = {
             plain: re.compile(re.sub(r"\\\{(\w+)\\\}", lambda b: f"(?P<{b[1]}>{holes[b[1]]})", re.escape(plain)))
             for plain in (*Headline, *Sentence)

@@ -2,13 +2,13 @@
 
 from itertools import accumulate
 
-from sheetsgm.kit import counted
+from sheetsgm.kit import counted, listed
 from . import budget, leaders, levies
 from .board import Board
 from .charts import Needs, RandomEvent, SocialType, Strikes, roll_on, row_for
 from .live_board import LiveBoard
 from .tables import Holder, Realm, Status
-from .troops import Troops, written
+from .troops import Troops, Unit, written
 
 
 def roll_events(board: LiveBoard) -> None:
@@ -69,7 +69,7 @@ def _strike(board: LiveBoard, realm: Realm, event: RandomEvent) -> str | None:
     match event.strikes:
         case Strikes.POP:
             board.set_pop(realm, realm.exact_pop * (100 + amount) / 100, event.name)
-            return f"Pop is now {realm.exact_pop}"
+            return f"Pop is now {realm.pop_in_words}, and income and the full militia go by it"
         case Strikes.SLAVES:
             realm.set_slaves(realm.exact_slaves * (100 + amount) / 100)
             return f"it now has {counted(realm.slaves, 'slave unit')}"
@@ -80,10 +80,7 @@ def _strike(board: LiveBoard, realm: Realm, event: RandomEvent) -> str | None:
             )
             return f"{size} MU are {'gained' if amount > 0 else 'lost'}"
         case Strikes.TL if not realm.lies_waste:
-            lowest, highest = tl_limits(board, realm)
-            ceiling = max(realm.tl, 1000 if highest is None else min(highest, 1000))
-            realm.tl_now = max(min(lowest, realm.tl), min(realm.tl + amount, ceiling))
-            return f"TL is now {realm.tl}"
+            return _shift_tl(board, realm, amount)
         case Strikes.DEFENCES:
             realm.defence_now = max(0, realm.defence + amount)
             return f"the defences stand at {realm.defence}"
@@ -95,6 +92,20 @@ def _strike(board: LiveBoard, realm: Realm, event: RandomEvent) -> str | None:
             board.tie(realm, Status.INDEPENDENT)
             return "it is independent again"
     return None
+
+
+def _shift_tl(board: LiveBoard, realm: Realm, amount: int) -> str:
+    def on_sale() -> set[str]:
+        return {kind.name for kind in board.types if not levies.obstacle(board, Unit(kind.id), realm)}
+
+    (lowest, highest), tl, before = tl_limits(board, realm), realm.tl, on_sale()
+    ceiling = max(tl, 1000 if highest is None else min(highest, 1000))
+    realm.tl_now = max(min(lowest, tl), min(tl + amount, ceiling))
+    if realm.tl == tl:
+        return f"TL stays at {tl}, the limit for a nation of its type"
+    kinds = listed(sorted(before ^ on_sale()))
+    hiring = f". {kinds} can {'now' if amount > 0 else 'no longer'} be hired there" * bool(kinds)
+    return f"TL is now {realm.tl}, and PM, income and CF {'rise' if amount > 0 else 'fall'} with it{hiring}"
 
 
 def _muster(board: LiveBoard, realm: Realm, amount: int, *, at_sea: bool) -> str | None:

@@ -37,6 +37,7 @@ class Rules(HouseRules):
     npn_leaders_rolled: Annotated[bool, Column("NPN leaders are rolled")]
     npn_mod: Annotated[int, Column("MOD of an NPN leader")]
     shows_conquests: Annotated[bool, Column("Conquests are confirmed")]
+    names_commanders: Annotated[bool, Column("The Times names commanders")] = False
     battle_die: Annotated[int, Column("Battle die", least=1)]
     raid_penalty: Annotated[int, Column("Raid risk per unit", least=0, most=100)]
     raid_take: Annotated[int, Column("Raid gain per unit", least=0, most=100)]

@@ -112,6 +112,11 @@ class Realm(Nation):
         return Decimal(self.first_pop) if self.pop_now is None else self.pop_now
 
     @property
+    def pop_in_words(self) -> str:
+        exact = f" ({self.exact_pop.normalize():f}, but only whole Pop counts)"
+        return f"{self.pop}{exact * (self.exact_pop != self.pop)}"
+
+    @property
     def pop(self) -> int:
         return int(self.exact_pop)
 

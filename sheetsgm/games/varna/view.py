@@ -3,15 +3,14 @@
 from decimal import Decimal
 
 from sheetsgm.kit import Block, Topic, World, examples_of, listed
-from . import budget, knowledge, levies, review
+from . import budget, knowledge, reference, review
 from .board import Board
-from .charts import Aim, DiplomaticOrder, Odds, Quality, Result
 from .leaders import force_of, skills_of
 from .order_form import order_form
 from .relations import PACTS
 from .rules import Rules, year_and_turn
-from .tables import Debt, Invasion, Leader, Realm, Treaty, hundredths
-from .troops import Troops, Unit, written
+from .tables import Debt, Invasion, Leader, Pact, Realm, Treaty, hundredths
+from .troops import written
 
 
 def view(world: World, rules: Rules, nation: str) -> list[Block]:
@@ -24,14 +23,11 @@ def view(world: World, rules: Rules, nation: str) -> list[Block]:
         _ties(board, nation),
         _dealings(board, nation),
         _others(board, nation),
-        _neighbours(board, nation),
         _borders(board, nation),
+        *([_neighbours(board, nation)] if board.is_budget_day(nation) else []),
         *([_chart(board)] if board.is_first_budget(nation) else []),
-        _leader_prices(board, nation),
-        _troop_prices(board, realm),
-        _battles(board),
-        _missions(board),
         examples_of(order_form(world, rules, nation)),
+        *reference.blocks(board, realm),
     ]
     return [block for block in blocks if block.rows]
 
@@ -63,7 +59,7 @@ def _figures(board: Board, realm: Realm) -> str:
     slaves = f", slaves {realm.slaves}" if realm.slaves else ""
     pm = board.pm(realm.name)
     rounded = hundredths(Decimal(pm.numerator) / pm.denominator)
-    return f"Pop {realm.exact_pop.normalize():f}, TL {realm.tl}, PM {rounded}, Def {realm.defence}{slaves}"
+    return f"Pop {realm.pop_in_words}, TL {realm.tl}, PM {rounded}, Def {realm.defence}{slaves}"
 
 
 def _state(board: Board, realm: Realm) -> Block:
@@ -106,17 +102,27 @@ def _dealings(board: Board, nation: str) -> Block:
     for row in world[Invasion]:
         held = f"{row.land}%" if row.land else "none"
         if row.invader == nation:
-            army = "still has an army" if knowledge.is_defended(board, row.nation) else "has no army left"
+            army = (
+                "still has an army"
+                if knowledge.is_defended(board, row.nation)
+                else "has no army left, and falls to the last invader in it"
+            )
             rows.append(f"You are invading {row.nation}, and hold {held} of it. It {army}.")
         elif board.keeper(row.nation) == nation:
             rows.append(f"{row.invader} is invading {row.nation}, and holds {held} of it.")
     for treaty in world[Treaty]:
         if treaty.nation == nation:
-            rows.append(f"To {treaty.friend}, your nation grants {PACTS[treaty.pact]}.")
+            rows.append(f"To {treaty.friend}, your nation grants {PACTS[treaty.pact]}.{_one_way(board, treaty)}")
         elif treaty.friend == nation:
-            rows.append(f"{treaty.nation} grants you {PACTS[treaty.pact]}.")
+            rows.append(f"{treaty.nation} grants you {PACTS[treaty.pact]}.{_one_way(board, treaty)}")
     rows += [f"{d.nation} owes {d.creditor} {d.amount} MU." for d in world[Debt] if nation in (d.nation, d.creditor)]
     return Block("Wars, treaties and debts", [[row] for row in rows])
+
+
+def _one_way(board: Board, treaty: Treaty) -> str:
+    if treaty.pact is not Pact.FRIENDSHIP or board.are_friends(treaty.nation, treaty.friend):
+        return ""
+    return f" Until {treaty.friend} signs too, your armies still fight when they meet abroad."
 
 
 def _others(board: Board, nation: str) -> Block:
@@ -159,45 +165,9 @@ def _borders(board: Board, nation: str) -> Block:
         ]
         seas = [f"{sea} {board.seas[sea]}" for sea in sorted(board.coasts(base))]
         rows.append((base, ", ".join(lands + seas) or "none"))
+    if any(board.keeper(base) != nation and not board.signed(base, nation) for base in bases):
+        rows.append(("From hostile ground", "an army can march only to your own land or a friend's"))
     return Block("Borders, and what it costs to cross them", rows, topic=Topic.AROUND)
-
-
-def _leader_prices(board: Board, nation: str) -> Block:
-    qualities = sorted(board.world[Quality], key=lambda quality: quality.roll)
-    prices = ", ".join(f"{quality.name} ({quality.modifier}) {quality.cost} LP" for quality in qualities)
-    how = "Choose from" if board.is_first_budget(nation) else "Rolled from"
-    return Block("Leaders for hire", [(how, prices)], topic=Topic.NEXT)
-
-
-def _troop_prices(board: Board, realm: Realm) -> Block:
-    rows: list[tuple[str | int, ...]] = []
-    for kind in board.types:
-        if not realm.controller and not levies.obstacle(board, unit := Unit(kind.id, origin=realm.name), realm):
-            price = kind.upkeep if board.is_first_budget(realm.name) else kind.cost
-            cf = board.cf(Troops({unit: 10}))
-            costs = (f"{cost.normalize():f}" for cost in (price, kind.upkeep))
-            rows.append((kind.id, kind.name, *costs, f"{cf // 10}.{cf % 10}", kind.move, kind.cc))
-    header = ("ID", "Type", "MU", "Yearly", "CF", "MV", "CC")
-    return Block(f"Troops for hire in {realm.name}", rows, header, Topic.NEXT)
-
-
-def _battles(board: Board) -> Block:
-    odds = (row for row in sorted(board.world[Odds], key=lambda row: row.ratio) if row.bonus)
-    wins = (row for row in sorted(board.world[Result], key=lambda row: row.margin) if row.land)
-    rows = [
-        ("Each side rolls", f"1d{board.rules.battle_die} + leader + odds, + Def when defending its own land"),
-        ("Odds in CF", ", ".join(f"{row.ratio.normalize():f} to 1 {row.bonus:+}" for row in odds)),
-        ("Land for a win by", ", ".join(f"{row.margin} ({row.land}%)" for row in wins)),
-        ("A nation falls", "when it has no land or no army left, and only one invader"),
-    ]
-    return Block("Battles", [row for row in rows if row[1]], topic=Topic.NEXT)
-
-
-def _missions(board: Board) -> Block:
-    rows = sorted((row for row in board.world[DiplomaticOrder] if row.aim is not Aim.MOVE), key=lambda row: row.mod)
-    chance = f"{board.rules.base_chance} + leader + Bonus - MOD, in {board.rules.diplomacy_die}"
-    mods = ", ".join(f"{row.wording} {row.mod}" for row in rows)
-    return Block("Diplomacy", [("Chance", chance), ("MODs", mods)], topic=Topic.NEXT)
 
 
 def _chart(board: Board) -> Block:

@@ -76,7 +76,7 @@
     Khem: [Bes assassinates Wen: SUCCEEDED, Aram discovers any leader: SUCCEEDED]
   dice: {"Khem: mission of Bes": 1, "Khem: mission of Aram": 5}
   after: {Leaders: {"Chay, Wen": }}
-  told: {Khem: ["In Chay: no leader of another nation"]}
+  told: {Khem: ["In Chay you find no named leader of another nation"]}
 
 - <<: *mid
   title: "E7-E13: the rulebook's sample turn"

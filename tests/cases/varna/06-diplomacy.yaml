@@ -120,4 +120,4 @@
   position: {Nations: {Chay: {Militia at home: LF-m 5}}, Leaders: {"Khem, Aram": {Location: Chay}, "Chay, Wen": {Location: Khem}}}
   orders: {Khem: [Aram discovers any leader: SUCCEEDED, Bes assassinates Wen in kh: NOT_THERE]}
   dice: {"Khem: mission of Aram": 1}
-  told: {Khem: ["In Chay: the commander of the militia of Chay."]}
+  told: {Khem: ["In Chay you find no named leader of another nation. Its militia has a commander"]}

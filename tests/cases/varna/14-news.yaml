@@ -11,7 +11,7 @@
   told:
     everyone:
       - "DJAKTU FALLS: The army of Khem has beaten that of Djaktu. 10% of Djaktu has been overrun. All resistance"
-    Khem: ["In Djaktu, Aram attacked the army of Djaktu, and won by 12.", "That takes 10% of Djaktu, and you now hold 100%."]
+    Khem: ["In Djaktu, Aram attacked the army of Djaktu, and won by 12.", "That takes 10% of Djaktu, and you now hold 100%. The win was worth 30%, but only 10% was left", the rest of the militia of Djaktu disperses]
   not told: {everyone: [Aram, VICTORY]}
   sheets: {Chay: ["which may be rumours: Djaktu by Khem."]}
 
@@ -27,10 +27,10 @@
   usual dice: {"Battle in Djaktu (2): *": 10}
   told:
     everyone: [DJAKTU IN DISPUTE, "20% of Djaktu has been overrun. Djaktu lies open, but has more than one invader"]
-    Khem: [your 55% included, "Aram met an attack by the army of Chay, and won by 2."]
+    Khem: [your 55% included, "Aram clashed with the army of Chay, and won by 2. Foreign armies in one land fight without orders"]
     Chay: [your 45% included]
   not told: {Khem: [Wen, (2)], Chay: [Aram, (2)]}
-  sheets: {Khem: [hold none of it. It has no army left., Chay has an army in Djaktu.]}
+  sheets: {Khem: ["hold none of it. It has no army left, and falls", Chay has an army in Djaktu.]}
 
 - title: An invader who leaves is told what that costs, and so is the owner
   rules: [V67]
@@ -87,3 +87,57 @@
     everyone: ["STALEMATE IN POENI: The ships of Khem have had the better of those of Poeni. The armies of Khem and"]
     Khem: ["Off Poeni, Tufo attacked the fleet of Poeni, and won by 2."]
   not told: {everyone: [SEA BATTLE]}
+
+- title: One who has signed a treaty is not called the attacker when the armies clash
+  rules: [V70, R11]
+  turn: 2
+  ignore: [Nations, Leaders, Invasions, Treaties]
+  position:
+    Nations: {Djaktu: {Militia at home: ""}}
+    Leaders: {"Khem, Aram": {Location: Djaktu, Troops: LF 20}, "Chay, Wen": {Location: Djaktu, Troops: LF 20}}
+    Invasions: {"Djaktu, Khem": {Land: 0}, "Djaktu, Chay": {Land: 0}}
+  orders: {Chay: [Sign Treaty of Friendship with kh: SIGNED], Khem: [Aram attacks dj: ATTACKED]}
+  dice: {"Battle in Djaktu: Khem": 5, "Battle in Djaktu: Chay": 15}
+  told:
+    everyone: ["RIVALS CLASH IN DJAKTU: Foreign armies have clashed, and that of Chay has beaten that of Khem."]
+    Khem: ["No army defends Djaktu, so your attack brings no battle.", Aram clashed with, does not retreat]
+  not told: {Khem: [met an attack], Chay: [attacked]}
+  sheets: {Khem: ["Until Khem signs too, your armies still fight", an army can march only to your own land]}
+
+- title: A house rule has the Times name commanders, but militia has none to name
+  rules: [V34, V43]
+  turn: 2
+  house rules: {The Times names commanders: yes}
+  ignore: [Nations, Leaders, Invasions]
+  position:
+    Leaders: {"Khem, Aram": {Location: Djaktu, Troops: LF 1}}
+    Invasions: {"Djaktu, Khem": {Land: 0}}
+  orders: {Khem: [Aram attacks dj: ATTACKED]}
+  dice: {"Battle in Djaktu: Khem": 1, "Battle in Djaktu: Djaktu": 20} # 5 to 37 loses the whole force
+  told:
+    everyone:
+      - "SETBACK FOR KHEM IN DJAKTU: For Khem, Aram was in command. The army of Djaktu has thrown back that of Khem. With the last of a force of Khem, Aram has died."
+  not told: {everyone: [For Djaktu, A general]}
+
+- title: Two invaders who each win are both in the headline
+  rules: [V34]
+  turn: 2
+  ignore: [Nations, Leaders, Invasions]
+  position:
+    Leaders: {"Khem, Aram": {Location: Djaktu, Troops: LF 20}, "Chay, Wen": {Location: Djaktu, Troops: LF 20}}
+    Invasions: {"Djaktu, Khem": {Land: 0}, "Djaktu, Chay": {Land: 0}}
+  orders: {Khem: [Aram attacks dj: ATTACKED]}
+  usual dice: {"Battle in Djaktu*: Djaktu": 5, "Battle in Djaktu*: Khem": 12, "Battle in Djaktu*: Chay": 12}
+  told: {everyone: [VICTORY FOR KHEM AND CHAY IN DJAKTU]}
+
+- title: Budget Day says what has grown, and that the Bonus has ended
+  rules: [V16, V23]
+  turn: 3
+  ignore: [Nations, Leaders]
+  position:
+    Nations: {Khem: {Pop now: 28, Slaves now: 30, Diplomatic Bonus: 10}}
+  told:
+    Khem:
+      - "Pop grows to 29 (29.4, but only whole Pop counts), and the full militia with it; slaves grow to 31."
+      - Your Diplomatic Bonus of +10 ends with the year.
+  not told: {Chay: [Bonus, in Khem]}
