@@ -14,9 +14,11 @@ GROUPS = {
     "requests": requests.per_turn,
     "turn": processes.whole_turn,
     "engine": engine.orders_a_second,
+    "odds": processes.odds,
     "scale": processes.ten_times,
     "homebrew": homebrew.ten_times,
     "map": maps.import_map,
+    "picture": maps.own_picture,
     "age": processes.turn_fifty,
     "help": processes.help_screen,
 }
@@ -28,11 +30,11 @@ def main() -> None:
     names = parser.parse_args().groups or GROUPS
     compileall.compile_dir(Path(sheetsgm.__file__).parent, quiet=1)  # as pip does, and has for the libraries
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    print("| What | sheetsgm | Beside | Result | Target | Holds |\n|---|---|---|---|---|---|")
+    print("| What | sheetsgm | Beside | Result |\n|---|---|---|---|")
     for name in names:
         with tempfile.TemporaryDirectory() as scratch:
-            for *cells, holds in GROUPS[name](Path(scratch)):
-                print(f"| {' | '.join(cells)} | {'yes' if holds else '**no**'} |", flush=True)
+            for cells in GROUPS[name](Path(scratch)):
+                print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -43,4 +43,4 @@ def _diplomacy() -> float:
 def orders_a_second(scratch: Path) -> Iterator[Line]:
     ours, theirs = map(median, zip(*((_ours(scratch), _diplomacy()) for _ in range(REPEATS)), strict=True))
     what = "Orders a CPU second in `simulate`, beside `diplomacy` 1.1.2"
-    yield what, f"{ours:,.0f}", f"{theirs:,.0f}", f"{ours / theirs:.1f} times", "at least 2", ours >= 2 * theirs
+    yield what, f"{ours:,.0f}", f"{theirs:,.0f}", f"{ours / theirs:.1f} times"

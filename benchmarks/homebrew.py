@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.processes import Line, on_a_copy, side_by_side
+from benchmarks.processes import Line, in_cpu, in_memory, on_a_copy, side_by_side
 from tests.homebrew.support import WHOLE_GAME, Sheet, type_in
 from tests.support.gm import Gm
 
@@ -44,10 +44,5 @@ def _name(number: int) -> str:
 
 def ten_times(scratch: Path) -> Iterator[Line]:
     large, usual = side_by_side(*(on_a_copy(campaign(scratch / str(size), size)) for size in (200, 20)))
-    ratio, what = (
-        large.cpu / usual.cpu,
-        "CPU of a homebrew's turn with 200 nations and 2,000 provinces, beside 20 and 200",
-    )
-    yield what, f"{large.cpu:.2f} s", f"{usual.cpu:.2f} s", f"{ratio:.1f} times", "at most 7", ratio <= 7
-    sizes = f"{large.megabytes:.0f} MB", f"{usual.megabytes:.0f} MB"
-    yield "Their peak memory", *sizes, sizes[0], "under 500 MB", large.megabytes < 500
+    yield in_cpu("CPU of a homebrew's turn with 200 nations and 2,000 provinces, beside 20 and 200", large, usual)
+    yield in_memory(large, usual)

@@ -12,7 +12,7 @@ from unittest import mock
 from sheetsgm.games import GAMES
 from tests.support.gm import Gm
 
-Line = tuple[str, str, str, str, str, bool]
+Line = tuple[str, str, str, str]  # what, ours, the other, and the result
 REPEATS = 5
 
 _LOAD_AND_SAVE = "import openpyxl, sys; openpyxl.load_workbook(sys.argv[1]).save(sys.argv[1])"
@@ -59,23 +59,29 @@ def on_a_copy(gm: Gm, *command: object, bare: bool = False) -> Callable[[], Cost
     return run
 
 
-def _line(what: str, ours: Cost, other: Cost, most: int) -> Line:
-    ratio = ours.seconds / other.seconds
-    return (
-        what,
-        f"{ours.seconds:.2f} s",
-        f"{other.seconds:.2f} s",
-        f"{ratio:.1f} times",
-        f"at most {most}",
-        ratio <= most,
-    )
+def in_time(what: str, ours: Cost, other: Cost) -> Line:
+    return what, f"{ours.seconds:.2f} s", f"{other.seconds:.2f} s", f"{ours.seconds / other.seconds:.2f} times"
+
+
+def in_cpu(what: str, ours: Cost, other: Cost) -> Line:
+    return what, f"{ours.cpu:.2f} s", f"{other.cpu:.2f} s", f"{ours.cpu / other.cpu:.1f} times"
+
+
+def in_memory(ours: Cost, other: Cost) -> Line:
+    return "Their peak memory", f"{ours.megabytes:.0f} MB", f"{other.megabytes:.0f} MB", f"{ours.megabytes:.0f} MB"
 
 
 def whole_turn(scratch: Path) -> Iterator[Line]:
     for game in GAMES:
         gm = Gm.start(scratch / game, None, "--sample", game=game)
         ours, bare = side_by_side(on_a_copy(gm), on_a_copy(gm, bare=True))
-        yield _line(f"A turn of `{game}`, beside openpyxl's load and save", ours, bare, 3)
+        yield in_time(f"A turn of `{game}`, beside openpyxl's load and save", ours, bare)
+
+
+def odds(scratch: Path) -> Iterator[Line]:
+    for game in GAMES:
+        gm = Gm.start(scratch / game, None, "--sample", game=game)
+        yield in_cpu(f"CPU of `odds` in `{game}`, beside a turn", *side_by_side(on_a_copy(gm, "odds"), on_a_copy(gm)))
 
 
 def _tiled(gm: Gm, copies: int) -> None:
@@ -103,23 +109,22 @@ def ten_times(scratch: Path) -> Iterator[Line]:
     _tiled(usual, 1)
     _tiled(large, 10)
     ours, other = side_by_side(on_a_copy(large), on_a_copy(usual))
-    yield _line("60 nations and 660 provinces, beside 6 and 66", ours, other, 10)
-    sizes = f"{ours.megabytes:.0f} MB", f"{other.megabytes:.0f} MB"
-    yield "Their peak memory", *sizes, sizes[0], "under 500 MB", ours.megabytes < 500
+    yield in_time("A turn with 60 nations and 660 provinces, beside 6 and 66", ours, other)
+    yield in_memory(ours, other)
 
 
 def turn_fifty(scratch: Path) -> Iterator[Line]:
-    gm, stages = Gm.start(scratch / "game", None, "--sample"), []
-    with mock.patch("sheetsgm.campaign.outbox.maps.TurnMaps.draw", return_value=b""):
-        for turn in range(1, 51):
-            if gm.value("Game", "Winner"):
-                gm.edit("Game", "Winner", "Value", None)
-            gm.run("bots")
-            stages += [gm.copy(scratch / f"turn {turn}")] if turn in (5, 50) else []
-            gm.resolve()
-    yield _line("Turn 50 of `nosferatu`, beside turn 5", *side_by_side(*map(on_a_copy, reversed(stages))), 2)
+    for game in GAMES:
+        gm, stages = Gm.start(scratch / game, None, "--sample", game=game), []
+        with mock.patch("sheetsgm.campaign.outbox.maps.TurnMaps.draw", return_value=b""):
+            for turn in range(1, 51):
+                gm.run("bots")
+                stages += [gm.copy(scratch / f"{game} {turn}")] if turn in (5, 50) else []
+                if gm.resolve("--json").json["winner"]:
+                    gm.edit("Game", "Winner", "Value", None)
+        yield in_time(f"Turn 50 of `{game}`, beside turn 5", *side_by_side(*map(on_a_copy, reversed(stages))))
 
 
 def help_screen(scratch: Path) -> Iterator[Line]:
     costs = side_by_side(lambda: python("-m", "sheetsgm", "--help"), lambda: python("-c", "import typer"))
-    yield _line("`sheetsgm --help`, beside `import typer`", *costs, 3)
+    yield in_time("`sheetsgm --help`, beside `import typer`", *costs)

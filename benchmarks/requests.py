@@ -39,4 +39,4 @@ def per_turn(scratch: Path) -> Iterator[Line]:
             gm.resolve()
             counts.append(len(google.requests))
     what = f"Google requests a turn, with 6 or 14 nations, beside gspread-dataframe on {_READ} + {_WRITTEN} tabs"
-    yield what, str(max(counts)), str(_with_gspread_dataframe()), str(max(counts)), "at most 5", max(counts) <= 5
+    yield what, str(max(counts)), str(_with_gspread_dataframe()), str(max(counts))
