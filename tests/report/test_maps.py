@@ -18,7 +18,7 @@ from sheetsgm.engine.dice import Dice
 from sheetsgm.engine.play import set_up
 from sheetsgm.engine.tables import Nation, Province
 from sheetsgm.games import GAMES
-from sheetsgm.report.maps import animate, draw_map, draw_standings, palette
+from sheetsgm.report.maps import animate, draw_map, draw_standings, palette, routes
 from sheetsgm.report.maps.charting import chart_of
 from sheetsgm.report.maps.picture import Picture
 from sheetsgm.report.maps.plan import outline_for
@@ -148,6 +148,44 @@ def test_attacks_that_won_and_failed_look_different(origin):
 def test_a_marker_on_foreign_ground_is_tagged():
     markers = (Marker("A", Symbol.TROOPS, "Men", "Reds", "3"), Marker("A", Symbol.SHIPS, "Boats", "Blues", "2"))
     assert list(picture_of(replace(SMALL, markers=markers)).legend.nations) == ["Blues (BLU)", "Reds"]
+
+
+def counters_on(label):
+    return sum(len(getattr(row, "pictures", ())) for row in label.rows)
+
+
+def test_a_crowded_sea_keeps_every_counter_clear_of_the_others():
+    _, atlas = opening("nanes2")
+    shores = {end for link in atlas.links if "A" in (link.a, link.b) for end in (link.a, link.b)}
+    markers = [Marker(place, Symbol.TROOPS, "Armies", "France", "12") for place in shores]
+    markers += [Marker("A", Symbol.SHIPS, "Fleets", "Britain", str(count)) for count in range(13)]
+    picture = picture_of(replace(atlas, markers=tuple(markers)), game_id="nanes2")
+    assert (counters_on(picture.labels["A"]), picture.warnings) == (14, [])
+    assert picture.labels["A"].points_to == picture.chart.anchors["A"]
+
+
+def test_counters_with_no_room_anywhere_are_drawn_with_a_warning():
+    _, atlas = opening("nanes2")
+    markers = tuple(Marker("54", Symbol.TROOPS, "Armies", "France", str(count % 9)) for count in range(200))
+    picture = picture_of(replace(atlas, markers=markers), game_id="nanes2")
+    assert counters_on(picture.labels["54"]) == 200
+    assert "no room to label 54" in picture.warnings[0]
+
+
+def test_a_crowded_hex_keeps_its_settlements_name():
+    _, atlas = opening("hortencia")
+    markers = tuple(Marker("C8", symbol, "Things", "Greywater Company", "2") for symbol in list(Symbol)[:3])
+    label = picture_of(replace(atlas, markers=markers), game_id="hortencia").labels["C8"]
+    assert "First Landing" in " ".join(getattr(row, "text", "") for row in label.rows)
+
+
+@pytest.mark.parametrize("game_id", ["nanes2", "nosferatu"])
+def test_an_arrow_starts_in_its_origin_and_ends_in_its_target(game_id):
+    _, atlas = opening(game_id)
+    shapes = chart_of(atlas, game_id, None, None)[0]
+    for origin, target in (ends for link in atlas.links for ends in ((link.a, link.b), (link.b, link.a))):
+        path = routes.thrust(shapes, origin, target, is_opposed=origin < target)
+        assert shapes.covers(origin, *path[0]) and shapes.covers(target, *path[-1]), (origin, target)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from PIL import Image
 
 from sheetsgm.engine.atlas import Ground, Region
 from sheetsgm.report.colors import Color
-from sheetsgm.report.maps import lettering
+from sheetsgm.report.maps import lettering, routes
 from sheetsgm.report.maps.palette import GROUNDS, INK, SEA_INK, mixed
 from sheetsgm.report.maps.realms import Realm
 from sheetsgm.report.maps.shapes import Point, Shapes
@@ -26,6 +26,12 @@ _NUDGES = [(0, 0)] + [
     for turn in (2, 6, 0, 4, 1, 3, 5, 7)
 ]
 _NEAR = _NUDGES[:17]
+_AFAR = [
+    (round(reach * cos(turn * pi / 8)), round(reach * sin(turn * pi / 8)))
+    for reach in (45, 58, 72, 88, 106, 128, 155, 190)
+    for turn in range(16)
+]
+_SHRUNK = 0.8  # of a counter's size, at which it can still be read
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,13 @@ _Rows = list[_Line | _Tokens]
 class Label:
     box: Box
     rows: _Rows
+    points_to: Point | None = None  # its region's heart, if it stands outside the region
+    overlaps: bool = False
+
+    def draw_pointer(self, image: Image.Image) -> None:
+        if self.points_to:
+            (x, y), (left, top, right, bottom) = self.points_to, self.box
+            routes.draw_pointer(image, (min(max(x, left), right), min(max(y, top), bottom)), (x, y))
 
     def draw(self, image: Image.Image) -> None:
         left, top, right, _ = self.box
@@ -106,7 +119,7 @@ class Typesetter:
     def set(
         self, regions: Mapping[str, Region], tokens: Mapping[str, Sequence[Image.Image]]
     ) -> dict[str, Label | None]:
-        """None where there is no room. Labels that fit their own regions go first, and the others go around them."""
+        """Labels that fit their own regions go first. One with no counter is None if there is no room for it."""
         wanted = [r for r in regions.values() if r.title or r.figure or r.caption or tokens.get(r.name)]
         labels = {region.name: self._inside(region, tokens.get(region.name, ())) for region in wanted}
         for region in wanted:
@@ -151,18 +164,39 @@ class Typesetter:
         return None
 
     def _nearby(self, region: Region, tokens: Sequence[Image.Image]) -> Label | None:
-        for size, widest in ((_SMALL, _WIDEST), (_LAST_RESORT, _WIDEST / 2)):
-            rows = self._rows(region, tokens, size, widest)
+        """Ever smaller, then further off. Counters are never left out: at worst they lie over other labels."""
+        anchor = self._chart.anchors[region.name]
+        for rows, nudges in self._squeezed(region, tokens):
             best: tuple[float, Box] | None = None
-            for at, box in enumerate(self._boxes(self._chart.anchors[region.name], rows, _NUDGES)):
+            for at, box in enumerate(self._boxes(anchor, rows, nudges)):
                 if best and best[0] <= at / 8:
                     break
                 if not self._taken.hit(box):
                     cost = at / 8 + self._strays(region, box, rows) + 2 * self._unwanted.hit(box)
                     best = min(best or (cost, box), (cost, box))
             if best:
-                return self._take(best[1], rows)
-        return None
+                return replace(self._take(best[1], rows), points_to=anchor if self._is_off(region, best[1]) else None)
+        if not tokens:
+            return None
+        (width, height), (x, y) = _extent(rows), map(round, anchor)
+        left, top = max(0, x - width // 2), max(0, y - height // 2)
+        return Label(next(self._boxes(anchor, rows, _NEAR), (left, top, left + width, top + height)), rows, None, True)
+
+    def _squeezed(
+        self, region: Region, tokens: Sequence[Image.Image]
+    ) -> Iterator[tuple[_Rows, Sequence[tuple[int, int]]]]:
+        if self._is_grid and region.caption:
+            yield self._rows(region, _shrunk(tokens), _LAST_RESORT, _WIDEST, region.caption), _NEAR
+        yield self._rows(region, tokens, _SMALL, _WIDEST), _NUDGES
+        smallest = self._rows(region, _shrunk(tokens), _LAST_RESORT, _WIDEST / 2)
+        yield smallest, _NUDGES
+        if tokens or not self._chart.is_crowded:
+            yield smallest, _AFAR
+
+    def _is_off(self, region: Region, box: Box) -> bool:
+        (x, y), (left, top, right, bottom) = self._chart.anchors[region.name], box
+        is_at_heart = left - 6 <= x <= right + 6 and top - 6 <= y <= bottom + 6
+        return not (is_at_heart or self._chart.covers(region.name, (left + right) / 2, (top + bottom) / 2))
 
     def _take(self, box: Box, rows: _Rows) -> Label:
         self._taken.add(box)
@@ -177,6 +211,8 @@ class Typesetter:
             yield [_Line(lettering.shortened(region.title, _WIDEST * size, size), size, False, color, halo=False)]
         if region.caption:
             yield self._rows(region, tokens, _SMALL, _WIDEST, region.caption)
+            if self._is_grid:  # a settlement's name is worth running over the edge of its hex
+                return
         for size in (_SMALL,) if region.caption or self._is_crowded else (_LARGE, _SMALL):
             yield self._rows(region, tokens, size, _WIDEST)
 
@@ -193,15 +229,16 @@ class Typesetter:
         if figure := lettering.shortened(region.figure, widest * size, size + 1, True):
             rows.append(_Line(figure, size + 1, True, color))
         row: list[Image.Image] = []
-        for token in tokens[:12]:
-            if row and _Tokens([*row, token]).extent[0] > 5.5 * size:
+        room = max(5.5 * size, sqrt(sum(token.width * token.height for token in tokens)))
+        for token in tokens:
+            if row and _Tokens([*row, token]).extent[0] > room:
                 rows.append(_Tokens(row))
                 row = []
             row.append(token)
         return [*rows, _Tokens(row)] if row else rows
 
     def _boxes(self, spot: Point, rows: _Rows, nudges: Sequence[tuple[int, int]]) -> Iterator[Box]:
-        width, height = max((row.extent[0] for row in rows), default=0), sum(row.extent[1] for row in rows)
+        width, height = _extent(rows)
         (x, y), (page_width, page_height) = spot, self._chart.lines.size
         for dx, dy in nudges if width + 4 < page_width and height + 4 < page_height else ():
             left = min(max(2, round(x + dx * self._chart.zoom - width / 2)), page_width - width - 2)
@@ -217,6 +254,14 @@ class Typesetter:
                 count += not self._chart.covers(region.name, x, y + height // 2)
             y += height
         return count
+
+
+def _extent(rows: _Rows) -> tuple[int, int]:
+    return max((row.extent[0] for row in rows), default=0), sum(row.extent[1] for row in rows)
+
+
+def _shrunk(tokens: Sequence[Image.Image]) -> list[Image.Image]:
+    return [token.resize((round(token.width * _SHRUNK), round(token.height * _SHRUNK))) for token in tokens]
 
 
 def _wrapped(text: str, room: float, size: int, bold: bool = False) -> list[str]:

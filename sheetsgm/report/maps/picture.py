@@ -50,7 +50,7 @@ class Picture:
         faults = {
             "The map picked a color for {}. In Color, use a name or a code like #8B0000.": self._no_color,
             "The map has no room to label {}. Spread out X and Y.": [
-                n for n, label in self.labels.items() if not label
+                n for n, label in self.labels.items() if not label or label.overlaps
             ],
             "The map's font lacks some letters of {}, and shows boxes.": [
                 n for n in names if not lettering.is_legible(n)
@@ -147,7 +147,7 @@ class Picture:
             else:
                 sign = Sign.WON if arrow.won else Sign.FAILED
                 self._tokens[arrow.target].append(symbols.token(sign, style, "", self._sized(14)))
-                self.legend.signs[f"attack here that {result}"] = symbols.token(sign, NOBODY, "", self.legend.sized(14))
+                self.legend.signs[f"attacker {result} here"] = symbols.token(sign, NOBODY, "", self.legend.sized(14))
 
     def _labels(self) -> dict[str, Label | None]:
         """Of the regions that should have one."""
@@ -158,6 +158,8 @@ class Picture:
             )
         else:
             drawn = list((labels := typesetter.set(self.regions, self._tokens)).values())
+        for label in filter(None, drawn):
+            label.draw_pointer(self.image)
         for label in filter(None, drawn):
             label.draw(self.image)
         return labels

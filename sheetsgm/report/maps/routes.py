@@ -17,6 +17,7 @@ _STYLES: dict[Way, tuple[Color, int, int]] = {Way.SEA_LANE: (SEA_INK, 3, 2), Way
 _CROSSING = ((150, 36, 36), 1, 0)
 _STEP = 3  # pixels between the points of a path
 _INSIDE = 8  # steps
+_CLEARLY = ((0, 0), (-3, 0), (3, 0), (0, -3), (0, 3))  # pixels around a spot
 
 
 class _Overlay:
@@ -72,7 +73,18 @@ def thrust(chart: Shapes, origin: str, target: str, is_opposed: bool) -> list[Po
         start, end = start + heading * trim, end - heading * trim
     if is_opposed:
         start, end = start - 7j * heading, end - 7j * heading
-    return curve((start.real, start.imag), (end.real, end.imag))
+    return curve(_within(chart, origin, start), _within(chart, target, end))
+
+
+def _within(chart: Shapes, name: str, spot: complex) -> Point:
+    """Drawn towards the region's heart until it is clearly inside, or an arrow would seem to be a neighbor's."""
+    heart = complex(*chart.anchors[name])
+    step = _STEP * _unit(heart - spot)
+    for _ in range(int(abs(heart - spot) / _STEP)):
+        if all(chart.covers(name, spot.real + dx, spot.imag + dy) for dx, dy in _CLEARLY):
+            return spot.real, spot.imag
+        spot += step
+    return heart.real, heart.imag
 
 
 def _unit(vector: complex) -> complex:
@@ -89,6 +101,17 @@ def draw_way(image: Image.Image, path: list[Point], way: Way, zoom: float) -> No
     for end in (fine[0], fine[-1]):
         pen.circle(end, 3.5 * zoom * _FINE, 255)
     overlay.paint(image, color, mask)
+
+
+def draw_pointer(image: Image.Image, start: Point, end: Point) -> None:
+    """From a label to the region that had no room for it."""
+    overlay = _Overlay([start, end], 6)
+    fine = overlay.fine([start, end])
+    for color, width in ((PAPER, 7), (INK, 3)):
+        mask, pen = overlay.blank()
+        pen.line(fine, 255, width)
+        pen.circle(fine[1], 4 + width / 2, 255)
+        overlay.paint(image, color, mask)
 
 
 def draw_arrow(image: Image.Image, path: list[Point], style: NationStyle, won: bool, zoom: float) -> None:
