@@ -8,7 +8,7 @@ from sheetsgm.engine.turn import Given
 from sheetsgm.games.nanes2 import GAME as NANES2
 from sheetsgm.games.nanes2 import orders as o
 from sheetsgm.games.nanes2.odds import Odds
-from sheetsgm.games.nanes2.tables import Force, Place, Power, Treaty
+from sheetsgm.games.nanes2.tables import Force, Place, Power, Reprisal, Treaty
 from sheetsgm.report.audiences import seen_by
 from sheetsgm.report.dialects import PLAIN
 from sheetsgm.report.log import TurnLog
@@ -155,3 +155,35 @@ def test_the_form_of_a_vast_empire_stays_short_and_legal():
     assert sum(len(part.notes) for part in NANES2.order_form(world, RULES, "Russia")) < 30
     attacks = [Given("Russia", order) for order in examples(world, "Russia") if isinstance(order, o.Attack)]
     assert attacks and not NANES2.review(world, RULES, "Russia", attacks).refusals
+
+
+def test_a_reprisal_that_does_not_come_is_explained():
+    world = europe(("Austria-Hungary", "63", 8, 0))
+    world[Reprisal].add(Reprisal(province="122", nation="Romania", target="40"))
+    log, news, _ = update(world, ("Austria-Hungary", "Attack 122 with 8 armies from 63"))
+    text = "Serbia (122) does not strike back at Bucharest (40), since Austria-Hungary now holds Serbia."
+    assert text in news and text in history(log, "Romania")
+
+
+def test_an_unopposed_landing_is_told_as_a_landing():
+    _, news, _ = update(europe(("Greece", "L", 3, 1)), ("Greece", "Unload 3 armies from L to 31"))
+    assert "from the Ionian Sea" in news
+
+
+def test_the_ledger_names_the_foe_of_each_loss():
+    world = europe(("France", "12", 8, 0), ("Germany", "20", 2, 0))
+    *_, record = update(world, ("France", "Attack 20 with 8 armies from 12"))
+    assert "- 1 (lost to Germany in Alsace)" in record and "- 2 (lost to France in Alsace)" in record
+
+
+def test_the_form_ships_only_the_armies_that_a_province_can_spare():
+    world = europe(("Italy", "K", 0, 1), ("Italy", "31", 4, 0), ("Italy", "34", 2, 0), ("Greece", "L", 4, 1))
+    assert [order for order in examples(world, "Italy") if isinstance(order, o.Load)] == [o.Load(2, "34", "K")]
+
+
+def test_a_report_suggests_no_long_shot_and_nothing_that_needs_another_order():
+    world = europe(("Italy", "K", 0, 1), ("France", "J", 0, 1), ("Italy", "27", 1, 0), ("Italy", "34", 2, 0))
+    blocks = {block.title: block.rows for block in NANES2.view(world, RULES, "Italy")}
+    assert {o.Unload, o.Engage} <= set(map(type, examples(world, "Italy")))
+    assert not [row for row in blocks["Orders you could give"] if row[0].startswith(("Unload", "Attack France in"))]
+    assert ("55 Tyrol", "Austria-Hungary 0", 1, "if empty", 1) in [row for rows in blocks.values() for row in rows]

@@ -73,8 +73,8 @@ class Battle(Event):
             return f"{opening}, and {'takes it' if self.is_for_province else 'wins'}{how}, with {attack.after} left"
         if defense.after:
             deed = "holds it" if self.is_for_province else "wins"
-            return f"{opening}, and is wiped out{how}: {defense.name} {deed} with {defense.after} left"
-        return f"{opening}, and both sides are wiped out"
+            return f"{opening}, and loses its whole force{how}: {defense.name} {deed} with {defense.after} left"
+        return f"{opening}, and both forces are wiped out"
 
 
 @dataclass(frozen=True)

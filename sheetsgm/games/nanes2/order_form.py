@@ -1,9 +1,10 @@
 """A nation's order form."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from sheetsgm.kit import Example, FormPart, Given, World, counted, distances, listed
-from .board import Board, armies, fleets, in_credits, in_order
+from sheetsgm.kit import Example, FormPart, Given, Order, World, counted, distances, listed
+from .board import Board, armies, fleets, in_credits, in_order, spoken
 from .money import supported
 from .odds import Odds
 from .orders import Attack, BuyArmies, BuyFleets, Cancel, Deny, Engage, Grant, Load, March, Sail, Sign, Unload
@@ -16,8 +17,14 @@ _ATTACKS_SHOWN = 3
 
 
 def order_form(world: World, rules: Rules, nation: str) -> list[FormPart]:
-    form = _Form(Board(world, rules), nation)
-    return [form.purchases(), form.by_land(), form.by_sea(), form.treaties()] if form.own else []
+    return _Form(Board(world, rules), nation).parts()
+
+
+def sound_examples(board: Board, nation: str) -> list[FormPart]:
+    """For the report, where each stands alone and has no note."""
+    form = _Form(board, nation)
+    parts = form.parts()
+    return [replace(part, examples=[e for e in part.examples if e.order not in form.doubtful]) for part in parts]
 
 
 class _Form:
@@ -29,16 +36,35 @@ class _Form:
         self.navy = board.stacks(board.fleets, nation)
         self.friendly = {place.name for place in board.places if place.owner == nation or place.owner in self.partners}
         self.front = [place for place in self.own if board.neighbors[place] - self.friendly - board.seas]
+        self.doubtful: set[Order] = set()  # examples that need their note, or the example above them
+
+    def parts(self) -> list[FormPart]:
+        return [self.purchases(), self.by_land(), self.by_sea(), self.treaties()] if self.own else []
 
     def _legal(self, examples: Iterable[Example]) -> list[Example]:
         """Those that a receipt accepts alone, or after the ones above them."""
         kept: list[Example] = []
         for example in examples:
             given = Given(self.nation, example.order)
-            tries = [given], [*(Given(self.nation, above.order) for above in kept), given]
-            if any(given not in foresee(self.board, self.nation, orders).refusals for orders in tries):
-                kept.append(example)
+            if given in foresee(self.board, self.nation, [given]).refusals:
+                self.doubtful.add(example.order)
+                orders = [*(Given(self.nation, above.order) for above in kept), given]
+                if given in foresee(self.board, self.nation, orders).refusals:
+                    continue
+            kept.append(example)
         return kept
+
+    def _spare(self, place: str) -> int:
+        """The armies that can leave, and still leave a match for the largest force next to it."""
+        return max(0, self.camps.get(place, 0) - self.threats.get(place, (0, ""))[0])
+
+    def _leaving(self, order: March | Load | Attack, note: str) -> Example:
+        if order.count <= self._spare(order.origin) or order.origin not in self.threats:
+            return Example(order, note)
+        (count, rival), left = self.threats[order.origin], self.camps[order.origin] - order.count
+        self.doubtful.add(order)
+        risk = f"It leaves {left or 'none'} in {self.board.site(order.origin)}, next to {count} of {spoken(rival)}."
+        return Example(order, f"{note} {risk}".lstrip())
 
     def _shortfall(self, place: str) -> int:
         return self.threats[place][0] - self.camps.get(place, 0) if place in self.threats else 0
@@ -61,7 +87,7 @@ class _Form:
 
     def by_land(self) -> FormPart:
         notes = [self._camp(place) for place in _largest(self.camps)] + _the_rest(self.camps)
-        key = ["In brackets: who holds a province, and with how many armies."]
+        key = ["In brackets: who holds a province, and with how many armies. An owner can add to them before a battle."]
         examples = self._legal([*self._march(), *self._attacks()])
         return FormPart("Armies", key + notes if notes else ["You have no army on land."], examples)
 
@@ -86,8 +112,8 @@ class _Form:
             return far.get(way[0], 0) - far.get(way[1], 0), self._shortfall(way[1]) - self._shortfall(way[0])
 
         for base, to in sorted(ways, key=merit, reverse=True)[:1]:
-            count = max(1, self.camps[base] - self.threats.get(base, (0, ""))[0])
-            yield Example(March(count, base, to), "Armies that move cannot also attack.")
+            march = March(max(1, self._spare(base)), base, to)
+            yield self._leaving(march, "Armies that move by land cannot also attack.")
 
     def _attacks(self) -> Iterator[Example]:
         """The best, and the next best if they are likely to win. A partner is attacked only for want of any other."""
@@ -101,12 +127,17 @@ class _Form:
             is_sound = count > board.defenders(to) and to not in self.friendly
             if not used or (is_sound and used.isdisjoint((base, to)) and len(used) < 2 * _ATTACKS_SHOWN):
                 used |= {base, to}
-                yield Example(Attack(count, base, to), self._prospect(count, to))
+                attack = Attack(count, base, to)
+                yield self._leaving(attack, self._prospect(attack))
 
-    def _prospect(self, count: int, place: str) -> str:
-        board, defenders = self.board, self.board.defenders(place)
+    def _prospect(self, order: Attack | Unload) -> str:
+        board, count, place, defenders = self.board, order.count, order.to, self.board.defenders(order.to)
+        if count <= defenders or place in self.friendly:
+            self.doubtful.add(order)
         if not defenders:
-            note = f"{board.site(place)} is empty as things stand."
+            owner = board.owner(place)
+            note = f"{board.site(place)} is empty now"
+            note += f", but {spoken(owner)} can buy or move in defenders first." if owner else "."
         else:
             note = f"Your chance against the {armies(defenders)} now in {board.site(place)} is "
             note += f"{self.odds.percent(count, defenders)}."
@@ -151,10 +182,12 @@ class _Form:
         board = self.board
         aboard = {sea: board.armies[self.nation, sea] for sea in navy}
         room = {sea: ships * self.rules.fleet_capacity - aboard[sea] for sea, ships in navy.items()}
-        loads = [(min(room[sea], self.camps.get(port, 0)), port, sea) for sea in navy for port in board.around(sea)]
-        count, port, sea = max(loads, default=(0, "", ""))
-        if count > 0:
-            yield Example(Load(count, port, sea))
+        ports = ((port, sea) for sea in navy for port in board.around(sea) if port in self.camps and room[sea] > 0)
+        loads = [(min(room[sea], self._spare(port)), -self._shortfall(port), port, sea) for port, sea in ports]
+        if loads:
+            spare, _, port, sea = max(loads)
+            note = "Armies that load can also land this turn, even as an attack."
+            yield self._leaving(Load(count := max(1, spare), port, sea), note * (self.rules.fleet_actions > 1))
             aboard = aboard if any(aboard.values()) else {sea: count}
         beaches = [(sea, to) for sea in aboard if aboard[sea] for to in board.around(sea) if to not in board.seas]
 
@@ -163,8 +196,8 @@ class _Form:
             return is_hostile and margin <= 0, not is_hostile, -margin
 
         for sea, to in sorted(beaches, key=risk)[:1]:
-            note = "" if to in self.friendly else f"A landing is an attack. {self._prospect(aboard[sea], to)}"
-            yield Example(Unload(aboard[sea], sea, to), note)
+            unload = Unload(aboard[sea], sea, to)
+            yield Example(unload, "" if to in self.friendly else f"A landing is an attack. {self._prospect(unload)}")
 
     def _sail(self, navy: dict[str, int]) -> Iterator[Example]:
         ways = [(sea, to) for sea in _largest(navy) for to in self._lanes(sea)]
@@ -183,7 +216,10 @@ class _Form:
             ours, theirs = self.navy[sea], self.board.fleets[rival, to]
             note = f"Your chance against its {fleets(theirs)} is {self.odds.percent(ours, theirs)}."
             note += " This ends your ROP." * (is_partner and self.rules.attack_ends_rop)
-            yield Example(Engage(ours, sea, to, nation=rival), note)
+            engage = Engage(ours, sea, to, nation=rival)
+            if is_partner or ours <= theirs:
+                self.doubtful.add(engage)
+            yield Example(engage, note)
 
     def treaties(self) -> FormPart:
         board, nation = self.board, self.nation
@@ -194,10 +230,11 @@ class _Form:
         bound = [other for other in others if other in self.partners or board.treaties.made(nation, other)]
         suitors = [other for other in others if other not in bound and board.treaties.made(other, nation)]
         passage = "A right of passage lets each move through the other's land."
-        passage += " Both must sign." * self.rules.rop_needs_both
+        passage += " Both must sign, and an offer stands until it is signed or cancelled." * self.rules.rop_needs_both
         examples = [Example(Sign(other), f"{other} has offered you a right of passage.") for other in suitors[:3]]
         examples = examples or [Example(Sign(other), passage) for other in others if other not in bound][:1]
         examples += [Example(Cancel(other)) for other in (bound or suitors)[:1]]
+        self.doubtful.update(map(Cancel, others))
         if board.gatekeeper == nation:
             examples += [Example(Grant(other)) for other in others if not board.may_pass_straits(other)][:1]
             examples += [Example(Deny(other)) for other in sorted(others, key=board.may_pass_straits)[-1:]]

@@ -6,7 +6,7 @@ from .board import Board, armies, in_order
 from .figures import ARMIES, CREDITS, FLEETS, PROVINCES, figures
 from .money import supported, upkeep
 from .odds import SAFE, Odds
-from .order_form import order_form
+from .order_form import sound_examples
 from .rules import Rules
 from .tables import Power, Reprisal, Stage, Treaty
 
@@ -25,8 +25,8 @@ def view(world: World, rules: Rules, nation: str) -> list[Block]:
         _navies(board, nation, near),
         _budget(rules, figures(world, rules, nation)),
         _targets(board, nation, near),
+        examples_of(sound_examples(board, nation)),
         _battles(rules),
-        examples_of(order_form(world, rules, nation)),
     ]
     return [block for block in blocks if block.rows]
 
@@ -125,13 +125,14 @@ def _targets(board: Board, nation: str, near: list[str]) -> Block:
             board.title(place),
             f"{board.owner(place) or 'neutral'} {(defenders := board.defenders(place))}",
             reach[place],
-            odds.percent(reach[place], defenders) if reach[place] else "",
+            "" if not reach[place] else odds.percent(reach[place], defenders) if defenders else "if empty",
             odds.needed(defenders),
         )
         for place in near
         if place not in board.seas
     ]
-    return Block("Where you could attack", rows, ("Province", "Held by", "Yours", "Win", "Need"), Topic.NEXT)
+    title = "Where you could attack, if nobody buys or moves in defenders first"
+    return Block(title, rows, ("Province", "Held by", "Yours", "Win", "Need"), Topic.NEXT)
 
 
 def _battles(rules: Rules) -> Block:
@@ -143,11 +144,12 @@ def _battles(rules: Rules) -> Block:
     lines = [
         "Yours is the armies that you have next to a province, on land or aboard. Win is their chance if all attack, "
         f"and Need is how many have a chance of {SAFE:.0%}.",
-        "The odds are for the armies as they stand. Before any battle, a nation can buy defenders or move them in, "
-        "and fleets can bring more attackers from another coast or sea zone.",
+        "Purchases and moves come before battles, so a defender can add armies first, and fleets can bring attackers "
+        "from further off.",
         f"Each unit rolls a d{rules.die_sides} a round until one side is gone, and each hit kills. Both sides hit on "
         f"{min(rules.even_hit, rules.die_sides)}+{''.join(steps)}. At {rules.rout_ratio} to 1 it is a rout: "
         f"the larger side wins without dice, and loses {rules.rout_losses}.",
-        "Your attacks on one province fight as one force. Attackers do not defend the province that they leave.",
+        "Your attacks on one province fight as one force, and do not defend the provinces that they leave. Several "
+        "nations that attack one province go in a rolled order, each against whoever holds it by then.",
     ]
     return Block("Reading the odds", [[line] for line in lines], topic=Topic.NEXT)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sheetsgm.kit import EVERYONE, Given, News, Outcome, Turn
 from .battle import Contingent, Side, fight
-from .board import Board, Stacks, armies, fleets, in_order
+from .board import Board, Stacks, armies, fleets, in_order, spoken
 from .dispatches import Field, dispatch
 from .events import Rounds
 from .figures import ARMIES, FLEETS, PROVINCES
@@ -156,11 +156,23 @@ class War:
                 raiders = Side(None, self._raiders(reprisal), reprisal.province)
                 self.board.places[reprisal.province].garrison = self.rules.reprisal_guard
                 self._attack(reprisal.target, raiders, [])
+            else:
+                self.turn.tell(EVERYONE, News(self._called_off(reprisal), (reprisal.nation,)))
         for grudge in filter(self._stands, self.grudges):
             table.add(grudge)
             home, target = self.board.site(grudge.province), self.board.site(grudge.target)
             text = f"Neutral {home} will strike back at {target} next turn, with {armies(self._raiders(grudge))}."
             self.turn.tell(EVERYONE, News(text, (grudge.nation,)))
+
+    def _called_off(self, reprisal: Reprisal) -> str:
+        board = self.board
+        if conqueror := board.owner(reprisal.province):
+            why = f"{spoken(conqueror)} now holds {board.called(reprisal.province)}"
+        elif board.owner(reprisal.target) != reprisal.nation:
+            why = f"{spoken(reprisal.nation)} no longer holds {board.called(reprisal.target)}"
+        else:
+            why = "it has no army to spare"
+        return f"{board.site(reprisal.province)} does not strike back at {board.site(reprisal.target)}, since {why}."
 
     def _raiders(self, reprisal: Reprisal) -> int:
         return self.board.defenders(reprisal.province) - self.rules.reprisal_guard
@@ -201,10 +213,10 @@ class War:
         self.turn.tell(EVERYONE, Rounds(" ".join((f"{battle.place}:", battle.opening, *rounds, battle.result))))
         if attack.nation and defense.nation and self.rules.attack_ends_rop:
             end_rop(self.turn, self.board, attack.nation, defense.nation, "ends in an attack")
-        for side, strength in zip(sides, before, strict=True):
+        for side, strength, foe in zip(sides, before, (battle.defense, battle.attack), strict=True):
             if side.nation and (lost := strength - side.units):
-                figure = FLEETS if at_sea else ARMIES
-                self.turn.book(EVERYONE, side.nation, figure, -lost, f"lost {where.in_words(self.board.called)}")
+                figure, why = FLEETS if at_sea else ARMIES, f"lost to {foe.name} {where.in_words(self.board.called)}"
+                self.turn.book(EVERYONE, side.nation, figure, -lost, why)
                 self.turn.charge({part.given: part.units for part in side.sent}, figure, lost)
                 if at_sea:
                     self._sink(side.nation, side, lost)
