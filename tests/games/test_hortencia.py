@@ -95,9 +95,13 @@ def test_a_bad_effect_comes_with_its_cure(text, cure):
     [
         ("troop: +1/0; -1/+2", False, "+1 Off for Troops; -1 Off and +2 Def for all units"),
         ("+1/0 IF with Old Hands", True, "+1 Off beside Old Hands"),
-        ("army hero: save 8 if vs monster", True, "a save on 8+ for friendly Heroes on its hex against Monsters"),
+        (
+            "army hero: save 8 if vs monster",
+            True,
+            "a save that stops a hit on 8+ for friendly Heroes on its hex against Monsters",
+        ),
         ("enemy characters: last if defending", True, "last strike for enemy Characters when defending"),
-        ("always poison 5 if in forest", True, "Poison on 5+ on forest hexes, always"),
+        ("always poison 5 if in forest", True, "Poison (hits on 5+ whatever the Def) on forest hexes, always"),
         (
             "elite: cost recruit x1.25; cost build -20",
             False,

@@ -8,7 +8,8 @@ from sheetsgm.engine.queue import reader
 from sheetsgm.engine.tables import OrderRow
 from sheetsgm.engine.turn import Given
 from sheetsgm.games.hortencia import review
-from sheetsgm.games.hortencia.kinds import Stance
+from sheetsgm.games.hortencia.charts import ExplorationChart
+from sheetsgm.games.hortencia.kinds import Find, Stance
 from sheetsgm.games.hortencia.tables import (
     Advancement,
     Design,
@@ -72,7 +73,7 @@ def test_two_batches_and_an_advancement_are_each_told_once():
 def test_a_project_is_told_as_far_as_it_got_and_one_unit_is_no_plural():
     orders = "Move 1 Pickmen to O5", 'Build Farming settlement "Sunward" at O5 using 2 actions', 'Continue "Sunward"'
     log = turn(sample(), KARROW, *orders)
-    assert "founded the Farming settlement of Sunward at O5, and marched 1 unit of Pickmen from" in update(log)
+    assert "1 unit of Pickmen from Underhall (P5) to O5, and founded the Farming settlement of Sunward" in update(log)
     assert "began" not in update(log)
     assert log.headlines[0] == "Karrow Deep founds Sunward."
 
@@ -218,3 +219,62 @@ def test_a_form_offers_nothing_that_house_rules_forbid():
     none = ("Paid actions", "Explorations in a turn", "Mercenaries for a capital level", "Most policies")
     orders = legal_examples(thriving(), load_rules(GAME, dict.fromkeys(none, 0)))
     assert not {"Force", "Recruit", "Hire", "Explore", "Research"} & {str(order).split()[0] for order in orders}
+
+
+def notes(world, nation):
+    return {str(e.order): e.note for part in GAME.order_form(world, RULES, nation) for e in part.examples}
+
+
+def test_an_attack_that_needs_a_move_is_on_the_form_and_not_in_the_report():
+    world, attack = riders_at("E5", 3), "Attack Thornwood Clans at F5"
+    assert notes(world, ASHMARK)[attack].startswith("Only after the move above")
+    assert not [order for order in report(world, ASHMARK)["Orders you could give"] if order.startswith("Attack")]
+    assert attack in report(riders_at("F5", 3), ASHMARK)["Orders you could give"]
+    assert not [order for order in notes(sample(), ASHMARK) if order.startswith("Attack")]
+
+
+def test_a_note_describes_the_order_under_it():
+    (world := sample())[Power][ASHMARK].stance = Stance.SALLY
+    assert notes(world, ASHMARK)["Hold when besieged"].startswith("A besieged garrison would stay")
+    assert "No drawback." in notes(world, ASHMARK)['Add policy "We have the Numbers"']
+
+
+def test_an_open_side_is_given_as_the_reason_for_a_cost():
+    assert "blighted, cost 1, as this side of it is open: K11" in str(report(riders_at("K12", 1), ASHMARK))
+
+
+def test_ships_are_counted_apart_as_on_the_map():
+    world = without(riders_at("D8", 1), GREY, Stack)
+    world[Stack].add(Stack(nation=GREY, hex="C8", design="Snarers", count=4))
+    world[Stack].add(Stack(nation=GREY, hex="C8", design="Ship", count=2))
+    assert "Held by 4 units and 2 ships" in report(world, ASHMARK)[GREY][1]
+
+
+@pytest.mark.parametrize(("find", "told"), [(Find.TROOP, "gaining"), (Find.LOSS, "losing")])
+def test_everybody_learns_why_explorers_are_more_or_fewer(find, told):
+    for row in (world := sample())[ExplorationChart]:
+        row.find = find
+    assert f"explored Underhall (P5), {told} " in update(turn(world, KARROW, "Explore P5"))
+
+
+@pytest.mark.parametrize(("happiness", "told"), [(2, "as volunteers"), (-2, "to desertion")])
+def test_everybody_learns_of_volunteers_and_deserters(happiness, told):
+    (world := sample())[Power][ASHMARK].happiness = happiness
+    assert told in update(turn(world, ASHMARK, "Pass"))
+
+
+def test_a_report_gives_the_nations_own_odds_and_what_its_moods_do():
+    """HH8: at +2, a d10 never comes to 1, and comes to 9 or more 4 times in 10."""
+    *_, order, happiness, odds = report(sample(), ASHMARK)["Rules to plan by"]
+    assert order == "Order at +1, 25% more income; at -1, 25% less income."
+    assert happiness == "Happiness at +1, you gain 20 resources once; at -1, you lose 20 resources once."
+    assert odds.startswith("With your bonus of +2, exploring finds nothing (2 in 10)")
+    assert odds.endswith("meets an event (4 in 10).")
+
+
+def test_a_nations_story_is_not_repeated_after_turn_1():
+    world, has_story = sample(), []
+    for number in (1, 2):
+        world = play(GAME, Inputs(number, world, RULES, "reports", [], [])).turn.world
+        has_story.append("A red horse" in str(report(world, ASHMARK)))
+    assert has_story == [True, False]

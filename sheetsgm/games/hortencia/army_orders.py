@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import starmap
 
 from sheetsgm.kit import Example, FormPart, counted
@@ -9,7 +10,7 @@ from . import movement
 from .board import Board, Unit, can_fight, roster
 from .economy import paid_actions
 from .kinds import Pact
-from .neighbors import landmark
+from .neighbors import landmark, strength
 from .orders import Attack, Move, Squad
 from .tables import Hex, Power, Settlement
 from .terrain import Gait
@@ -48,7 +49,7 @@ def _is_partner(board: Board, nation: str, other: str) -> bool:
 def _attacks(board: Board, party: list[Unit], where: str) -> Iterator[Example]:
     if not can_fight(party) or not (foe := _foe_at(board, party[0].nation, where)):
         return
-    town, defenders = board.settlement_at(where), counted(len(board.army(foe, where)), "unit")
+    town, defenders = board.settlement_at(where), strength(board.army(foe, where))
     if not town or town.nation != foe:
         is_sally = town and (town.nation, town.besieger) == (party[0].nation, foe)
         risk = "A sally has no walls, and losing it loses the settlement." if is_sally else "They may move first."
@@ -104,7 +105,8 @@ class _March:
         prey = ((there, attack) for there in weakest for attack in _attacks(board, self.party, there))
         target, attack = next(prey, (None, None))
         if target and attack:
-            yield from (self._move(target), attack)
+            yield self._move(target)
+            yield replace(attack, note=f"Only after the move above, which starts no fight by itself. {attack.note}")
         for hexes in (self.free, self.forced):
             if hexes and target not in hexes:
                 yield self._move(

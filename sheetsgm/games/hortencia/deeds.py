@@ -9,7 +9,6 @@ from .board import Unit, roster
 _CLAUSES_TO_A_SENTENCE = 2
 _MOST_NAMED = 2  # kinds of unit, in the story of a move
 _MOVES = ("marched", "force-marched", "sailed")
-_WEIGHTIEST = ("founded", "raised", "began", "continued", "abandoned", "recruited", "hired", "trained", "disbanded")
 
 
 @dataclass(frozen=True)
@@ -48,14 +47,8 @@ def account(deeds: Iterable[Deed]) -> str:
 
 
 def summary(deeds: Iterable[Deed]) -> str:
-    """Building, then recruiting, then the armies' doings in their order. It leaves out what other events tell."""
-
-    def rank(deed: Deed) -> int:
-        return (
-            _WEIGHTIEST.index(deed.verb) if deed.verb in _WEIGHTIEST else len(_WEIGHTIEST) + (deed.verb == "explored")
-        )
-
-    return account(sorted((deed for deed in deeds if not deed.is_news), key=rank))
+    """It leaves out what other events tell."""
+    return account(deed for deed in deeds if not deed.is_news)
 
 
 def _sentences(deeds: Iterable[Deed]) -> Iterator[str]:

@@ -29,11 +29,13 @@ class Sum:
         return cls(Fraction(value), (f"{value} {what}".strip(),))
 
     def plus(self, amount: int | Fraction, why: str) -> "Sum":
-        shown = f"{Decimal(amount.numerator) / amount.denominator:+}"
-        return Sum(self.value + amount, (*self.steps, f"{shown} {why}")) if amount else self
+        if not amount:
+            return self
+        step = f"{'plus' if amount > 0 else 'less'} {Decimal(abs(amount.numerator)) / amount.denominator} {why}"
+        return Sum(self.value + amount, (*self.steps, step))
 
     def times(self, factor: int | Decimal, why: str) -> "Sum":
-        return Sum(self.value * Fraction(factor), (*self.steps, f"×{factor} {why}".strip())) if factor != 1 else self
+        return Sum(self.value * Fraction(factor), (*self.steps, f"times {factor} {why}")) if factor != 1 else self
 
     def raised_by(self, acting: Iterable[Clause], *, settlements: int = 1) -> "Sum":
         amounts: Counter[str] = Counter()
@@ -41,13 +43,14 @@ class Sum:
             amounts[clause.name] += clause.effect.amount * (settlements if clause.source is Source.ADVANCEMENT else 1)
         result = self
         for name, amount in amounts.items():
-            result = result.plus(amount, name)
+            result = result.plus(amount, f"for {name}")
         return result
 
     def scaled_by(self, acting: Iterable[Clause]) -> "Sum":
         result = self
         for clause in acting:
-            result = result if clause.effect.factor is None else result.times(clause.effect.factor, clause.name)
+            if clause.effect.factor is not None:
+                result = result.times(clause.effect.factor, f"for {clause.name}")
         return result
 
     def changed_by(self, acting: list[Clause]) -> "Sum":
@@ -90,7 +93,7 @@ def on_recruits(board: Board, nation: str, design: Design, word: Word) -> list[C
 
 
 def unit_price(board: Board, nation: str, design: Design, tier: int) -> Sum:
-    one = Sum.of(list_price(board, design)).times(tier, f"tier {tier}")
+    one = Sum.of(list_price(board, design), "each").times(tier, f"for tier {tier}")
     return one.changed_by(on_recruits(board, nation, design, Word.COST_RECRUIT))
 
 
@@ -108,7 +111,7 @@ def income(board: Board, nation: str) -> Figure:
         total = total.plus(routes * route.value, f"from {counted(routes, 'trade route')}{each}")
     total = total.scaled_by(acting)
     if mood := board.world[MoodChart].get(str(level := order(board, nation).amount)):
-        total = total.times(Decimal(100 + mood.production) / 100, f"order {level:+}")
+        total = total.times(Decimal(100 + mood.production) / 100, f"for order {level:+}")
     return total.settled(math.floor(total.value))
 
 

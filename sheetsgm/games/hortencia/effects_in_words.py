@@ -11,16 +11,16 @@ _WORDINGS = {
     Word.HP: "{amount:+} HP",
     Word.ATT: "{amount:+} Att",
     Word.MOVE: "{amount:+} movement",
-    Word.SAVE: "a save on {amount}+",
+    Word.SAVE: "a save that stops a hit on {amount}+",
     Word.FIRST: "first strike",
     Word.LAST: "last strike",
-    Word.REND: "Rend",
-    Word.PIERCING: "Armour Piercing",
-    Word.POISON: "Poison on {amount}+",
-    Word.EXPLODE: "Explode on {amount}+",
-    Word.FEAR: "Fear",
-    Word.TERROR: "Terror",
-    Word.TRAP: "traps that catch on {amount}+",
+    Word.REND: "Rend (extra damage)",
+    Word.PIERCING: "Armour Piercing (allows no save)",
+    Word.POISON: "Poison (hits on {amount}+ whatever the Def)",
+    Word.EXPLODE: "Explode (an extra die on {amount}+)",
+    Word.FEAR: "Fear (never easy to hit)",
+    Word.TERROR: "Terror (always hard to hit)",
+    Word.TRAP: "a trap that keeps one foe out of a battle on {amount}+",
     Word.IGNORE_TERRAIN: "full speed over any terrain",
     Word.IGNORE_WEATHER: "no harm from weather",
     Word.EXPLORE: "{amount:+} to exploration rolls",
@@ -44,6 +44,10 @@ _PLURALS = {UnitType.LEGENDARY: "Legendary units", UnitType.HERO: "Heroes"}
 def shown(effects: str, *, on_unit: bool = False, per_settlement: bool = False) -> str:
     parts = [_clause(effect, per_settlement) for effect in parse(effects, on_unit=on_unit)]
     return "; ".join(parts) or ("no effect" if effects else "the GM has yet to say what it does")
+
+
+def drawback_of(effects: str) -> str:
+    return "No drawback" if effects and not parse(effects) else f"Drawback: {shown(effects)}"
 
 
 def _clause(effect: Effect, per_settlement: bool) -> str:

@@ -2,7 +2,7 @@
 
 from sheetsgm.kit import Outcome, Question
 from .acting import ActingNation
-from .board import Unit, roster
+from .board import Board, Unit, roster
 from .charts import ExplorationChart
 from .effects import Word
 from .kinds import CHARACTERS, Find, UnitType
@@ -19,22 +19,34 @@ _BARREN = ExplorationChart(roll=1, find=Find.NOTHING)  # for a GM who has emptie
 def explore(acting: ActingNation, order: Explore) -> Outcome:
     board, nation, where = acting.board, acting.nation, acting.here(order.hex, order.party)
     army = sorted(acting.army_at(where), key=lambda unit: (not unit.has_moved, unit.tier))  # the rest may yet move
-    party, ground = acting.pick(order.party, army) if order.party else army, board.world[Hex][where]
+    party = acting.pick(order.party, army) if order.party else army
     if acting.explored >= board.rules.explorations:
         return Refused.HAS_EXPLORED()
     acting.explored += 1
     if acting.foreseeing:
         return Done.FORESEEN()
-    acting.report("explored", board.title(where))
+    before = board.army(nation, where)
+    outcome = _search(acting, order, party)
+    after = board.army(nation, where)  # everybody can count the units, so everybody is told why they changed
+    gained, lost = (
+        [unit for unit in these if unit not in those] for these, those in ((after, before), (before, after))
+    )
+    result = f", gaining {roster(gained)}" if gained else f", losing {roster(lost)}" if lost else ""
+    acting.report("explored", board.title(where) + result)
+    return outcome
+
+
+def _search(acting: ActingNation, order: Explore, party: list[Unit]) -> Outcome:
+    board, nation, where = acting.board, acting.nation, party[0].hex
+    ground = board.world[Hex][where]
     if (nation, where) in board.world[Quest] and not order.avoids_events:
         board.world[Quest].remove((nation, where))
         return _ask(acting, f"How does the exploration event at {where} end?")
     if (site := ground.site) and not order.avoids_events:
         ground.site = ""
         return _ask(acting, f"What do the explorers find at {site} ({where})?")
-    scene, label = at_rest(board, nation, where), board.turn.unique(f"{nation} explores {where}")
-    bonus = max(scene.profile(unit).total(Word.EXPLORE) for unit in party)
-    roll = board.turn.dice.roll(label, board.rules.die_sides) + bonus
+    label = board.turn.unique(f"{nation} explores {where}")
+    roll = board.turn.dice.roll(label, board.rules.die_sides) + bonus_of(board, party)
     rows = sorted(board.world[ExplorationChart], key=lambda row: row.roll) or [_BARREN]
     row = next((row for row in reversed(rows) if row.roll <= roll), rows[0])
     if row.find is not Find.EVENT:
@@ -42,6 +54,11 @@ def explore(acting: ActingNation, order: Explore) -> Outcome:
     if order.avoids_events:
         return Done.FOUND(what="The explorers saw signs of something strange, and kept away as ordered.")
     return _begin_event(acting, party)
+
+
+def bonus_of(board: Board, party: list[Unit]) -> int:
+    scene = at_rest(board, party[0].nation, party[0].hex)
+    return max(scene.profile(unit).total(Word.EXPLORE) for unit in party)
 
 
 def _begin_event(acting: ActingNation, party: list[Unit]) -> Outcome:

@@ -61,6 +61,7 @@ class LiveBoard(Board):
         if self.resources(nation).left < 0 and (hired := [unit for unit in self.army(nation) if unit.is_mercenary]):
             self.remove(hired, "disbanded")
             self.confide(f"With the resources of {nation} below zero, {roster(hired)} disbanded.", nation)
+            self.announce(f"{nation} loses its mercenaries: {roster(hired)}.")
             self.take_stock(*sorted({unit.hex for unit in hired}))
 
     def enlist(self, nation: str, where: str, design: Design, tier: int, count: int, why: str) -> list[Unit]:

@@ -1,11 +1,10 @@
 """What a nation knows of those around it: what the map shows, players' unit designs, and its own deals."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from sheetsgm.kit import Block, Topic, counted, listed
 from . import figures, movement
-from .board import Board, roster
+from .board import Board, Unit, roster
 from .effects_in_words import shown
 from .kinds import Pact, Terrain
 from .tables import Design, Hex, Power, Settlement
@@ -31,6 +30,12 @@ def rivals(board: Board, nation: str) -> list[str]:
     return [p.name for p in board.world[Power] if p.name != nation and figures.in_play(board.world, p.name)]
 
 
+def strength(units: list[Unit]) -> str:
+    """Ships apart, as on the map."""
+    ships = sum(unit.is_ship for unit in units)
+    return listed(counted(count, what) for count, what in ((len(units) - ships, "unit"), (ships, "ship")) if count)
+
+
 def relations(board: Board, nation: str, other: str) -> str:
     if not board.have_met(nation, other):
         return "not met yet"
@@ -45,7 +50,7 @@ def relations(board: Board, nation: str, other: str) -> str:
 class _Survey:
     def __init__(self, board: Board, nation: str) -> None:
         self.board, self.nation = board, nation
-        self.armies = Counter((unit.nation, unit.hex) for unit in board.units)
+        self.armies = {(unit.nation, unit.hex) for unit in board.units}
         self.own = self.places(nation)
         self._nearest: dict[str, tuple[int, str]] = {}
 
@@ -80,11 +85,13 @@ class _Survey:
         board = self.board
         towns, army = {town.hex: town for town in board.settlements(other)}, board.army(other)
         size = f"{counted(len(towns), 'settlement')} and {counted(len(army), 'unit')}"
-        yield f"{size} in all. Relations: {relations(board, self.nation, other)}."
+        ships = sum(unit.is_ship for unit in army)
+        size += " in all" + f", counting {counted(ships, 'ship')}" * bool(ships)
+        yield f"{size}. Relations: {relations(board, self.nation, other)}."
         for where in self.worth_telling(list(towns)):
             yield self.settlement(towns[where])
         for where in self.worth_telling([where for where in self.places(other) if where not in towns]):
-            seen = roster(board.army(other, where)) if where in self.own else counted(self.armies[other, where], "unit")
+            seen = (roster if where in self.own else strength)(board.army(other, where))
             yield f"{seen} at {board.title(where)}, {self.away(where)}."
         if army and board.world[Power][other].players and self.gap(other) <= _NEAR:  # an NPC's designs are the GM's
             designs = {unit.design.name: unit.design for unit in army}
@@ -92,8 +99,8 @@ class _Survey:
 
     def settlement(self, town: Settlement) -> str:
         board = self.board
-        if garrison := self.armies[town.nation, town.hex]:
-            guard = f"Held by {counted(garrison, 'unit')}, at +{board.walls(town)} Def."
+        if garrison := board.army(town.nation, town.hex):
+            guard = f"Held by {strength(garrison)}, at +{board.walls(town)} Def."
         else:
             guard = f"No garrison: {counted(max(1, board.chart(town).attackers), 'unit')} can take it."
         siege = f" Besieged by {town.besieger}." * bool(town.besieger)
@@ -105,7 +112,7 @@ class _Survey:
         offence, defence, health = (default if own is None else own for own, default in pairs)
         trait = shown(design.effects, on_unit=True).replace(";", ",")
         notes = [f"HP {health}"] * (health > 1) + [trait] * (trait != "no effect")
-        return f"{design.name} {offence}/{defence}" + f" ({', '.join(notes)})" * bool(notes)
+        return f"{design.name} {offence}/{defence}" + f", with {', '.join(notes)}" * bool(notes)
 
     def sites(self) -> list[tuple[str, str]]:
         sites = sorted((row for row in self.board.world[Hex] if row.site), key=lambda row: self.nearest(row.name))
@@ -122,7 +129,7 @@ def _surroundings(board: Board, nation: str) -> Iterator[tuple[str, str]]:
             key = board.land.is_water(there), cost if is_slowed else 1, board.land.terrain[there]
             ways.setdefault(key, []).append(landmark(board, nation, there))
         lines = (
-            f"{terrain}, {'by ship' if is_water else f'cost {cost}'}: {', '.join(hexes)}"
+            f"{terrain}, {'by ship' if is_water else _cost(board, terrain, cost, is_slowed)}: {', '.join(hexes)}"
             for (is_water, cost, terrain), hexes in sorted(ways.items())
         )
         yield f"From {where}", "held by an exploration event" if held == army else "; ".join(lines)
@@ -130,11 +137,20 @@ def _surroundings(board: Board, nation: str) -> Iterator[tuple[str, str]]:
             yield f"Held at {where}", f"{roster(held)}, by an exploration event"
 
 
+def _cost(board: Board, terrain: Terrain, cost: int, is_slowed: bool) -> str:
+    """With the reason, where it is not what the terrain would suggest."""
+    if cost == (board.rules.difficult_cost if terrain is not Terrain.PLAINS else 1):
+        return f"cost {cost}"
+    if not is_slowed:
+        return f"cost {cost} for this army"
+    return f"cost {cost}, as this side of it is {'open' if cost == 1 else 'obstructed'}"
+
+
 def landmark(board: Board, nation: str, where: str) -> str:
     """A hex, with what the map shows on it."""
-    town, strangers = board.settlement_at(where), Counter(u.nation for u in board.units_at(where) if u.nation != nation)
+    town, strangers = board.settlement_at(where), {u.nation for u in board.units_at(where) if u.nation != nation}
     notes = [town.name + f" of {town.nation}" * (town.nation != nation)] if town else []
     notes += filter(None, [board.world[Hex][where].site])
-    for other, count in sorted(strangers.items()):
-        notes.append(counted(count, "unit") + f" of {other}" * (not town or town.nation != other))
+    for other in sorted(strangers):
+        notes.append(strength(board.army(other, where)) + f" of {other}" * (not town or town.nation != other))
     return where + f" ({', '.join(notes)})" * bool(notes)

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
-from sheetsgm.kit import Example, FormPart, World, counted
+from sheetsgm.kit import Example, FormPart, Order, World, counted
 from . import economy, figures, movement, recruiting, tokens, works
 from . import orders as o
 from .army_orders import army_part
@@ -20,6 +21,10 @@ from .tables import Design, Hex, Power, Quest
 _MOST_ARMIES = 10  # with a part of their own
 _MOST_OF_A_KIND = 4  # examples
 _GIFT, _HIRED = 10, 2
+_STANCES = {
+    Stance.HOLD: "A besieged garrison would stay behind its walls. Yours now go out and attack.",
+    Stance.SALLY: "A besieged garrison would go out and attack, without its walls. Yours now stay behind them.",
+}
 
 
 def order_form(world: World, rules: Rules, nation: str) -> list[FormPart]:
@@ -37,6 +42,21 @@ def order_form(world: World, rules: Rules, nation: str) -> list[FormPart]:
         FormPart("Tokens", examples=[*form.spending()]),
         FormPart("In battle, until you say otherwise", examples=[*form.tactics()]),
     ]
+
+
+def sound_examples(board: Board, nation: str) -> list[FormPart]:
+    """For the report, where each stands alone and has no note: none needs a move first, or throws something away."""
+
+    def is_sound(order: Order) -> bool:
+        if isinstance(order, o.Attack | o.Settle):
+            return bool(board.army(nation, order.hex))
+        if isinstance(order, o.Move):
+            return not (order.forced or board.enemies_at(order.path[-1], nation))
+        is_ending = isinstance(order, o.Deal) and order.ends
+        return not (is_ending or isinstance(order, o.Disband | o.Abandon | o.Give | o.Spend | o.Casualties | o.Stand))
+
+    parts = order_form(board.world, board.rules, nation)
+    return [replace(part, examples=[e for e in part.examples if is_sound(e.order)]) for part in parts]
 
 
 class _Form:
@@ -70,9 +90,11 @@ class _Form:
         if rest := list(self.camps)[_MOST_ARMIES:]:
             parts.append(FormPart("Smaller armies", [f"Your report lists {len(rest)} more."]))
         has_prey = any(isinstance(example.order, o.Attack) for part in parts for example in part.examples)
-        if not has_prey and (where := next((at for at, army in self.camps.items() if can_fight(army)), None)):
-            note = "No weaker foe is in reach. This strikes anyone but an ally who is on the hex by your post."
-            parts.append(FormPart("Attacking", examples=[Example(o.Attack(where), note)]))
+        if not has_prey and any(map(can_fight, self.camps.values())):
+            note = (
+                'No weaker foe is in reach. An attack is two orders: a move onto the hex, then "Attack" and that hex.'
+            )
+            parts.append(FormPart("Attacking", [note]))
         return parts
 
     def exploring(self) -> Iterator[Example]:
@@ -84,11 +106,12 @@ class _Form:
                 yield Example(o.Explore(where), "Ends the event that holds your explorers, as the GM rules.")
             elif site := world[Hex][where].site:
                 yield Example(o.Explore(where), f"The GM rules on what {site} holds.")
-        odds = f"Before bonuses, it {exploring_odds(self.board) or 'finds nothing'}."
+        where, army = list(self.camps.items())[-1]
         note = (
-            f"You have {counted(self.rules.explorations, 'exploration')} a turn. {odds} An event holds the explorers."
+            f"You have {counted(self.rules.explorations, 'exploration')} a turn. {exploring_odds(self.board, [army])}"
         )
-        yield Example(o.Explore(list(self.camps)[-1], avoids_events=True), note)
+        note += ' An event holds the explorers until it is played out. "Avoiding events" passes it by.'
+        yield Example(o.Explore(where, avoids_events=True), note)
 
     def _affordable(self, design: Design, most: int) -> tuple[o.Squad, int] | None:
         """As many as the nation can pay for and house, with their price."""
@@ -180,7 +203,7 @@ class _Form:
     def diplomacy(self) -> FormPart:
         board, nation = self.board, self.nation
         if not (met := [other for other in rivals(board, nation) if board.have_met(nation, other)]):
-            return FormPart("Diplomacy", ["It opens with a nation once you have shared a hex."])
+            return FormPart("Diplomacy", ["It opens with a nation once you have shared a hex, which starts no fight."])
         met.sort(key=lambda other: not any(board.agrees(other, nation, pact) for pact in Pact))
         first, gift = met[0], min(_GIFT, self.resources)
         examples = [example for pact in Pact for example in self._deals(pact, met)]
@@ -221,4 +244,4 @@ class _Form:
         else:
             yield Example(o.Withdraw(), f"Your armies now fall back at {power.withdraw_at}% lost.")
         other = Stance.SALLY if power.stance is Stance.HOLD else Stance.HOLD
-        yield Example(o.Stand(other), "A garrison that sallies attacks its besiegers, without its walls.")
+        yield Example(o.Stand(other), _STANCES[other])

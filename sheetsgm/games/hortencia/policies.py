@@ -5,7 +5,7 @@ from .acting import ActingNation, find
 from .board import Board
 from .charts import ListedPolicy
 from .effects import Word, parse
-from .effects_in_words import shown
+from .effects_in_words import drawback_of, shown
 from .kinds import TRACK_LIMIT
 from .live_board import LiveBoard
 from .orders import Reform
@@ -38,9 +38,11 @@ def reform(acting: ActingNation, order: Reform) -> Outcome:
         board.announce(f"{nation} has given up {old}, whose drawback lasts to the end of turn {until}.", nation)
     if order.new:
         policy = _adopt(acting, order.new)
-        benefit, drawback = map(shown, board.terms(policy))
+        benefit, drawback = board.terms(policy)
         acting.report("adopted", f"the policy {policy.name}", is_news=True)
-        board.announce(f"{nation} has adopted {policy.name}. Benefit: {benefit}. Drawback: {drawback}.", nation)
+        board.announce(
+            f"{nation} has adopted {policy.name}. Benefit: {shown(benefit)}. {drawback_of(drawback)}.", nation
+        )
     board.reconsider(nation)
     acting.power.next_policy = now + rules.policy_wait + 1
     return Done.REFORMED(turn=acting.power.next_policy)

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sheetsgm.kit import counted, listed
-from .board import Board
-from .charts import ExplorationChart
-from .kinds import Find
+from . import economy
+from .board import Board, Unit
+from .charts import ExplorationChart, MoodChart
+from .exploring import bonus_of
+from .kinds import Find, Stir
 
 _FINDS = {
     Find.LOSS: "loses a unit",
@@ -15,30 +17,64 @@ _FINDS = {
     Find.TROOP: "gains a Troop",
     Find.EVENT: "meets an event",
 }
+_STIRS = {
+    Stir.ADVANCEMENT: "you gain an advancement",
+    Stir.UNIT: "you gain a unit",
+    Stir.DESERTION: "you lose a unit",
+    Stir.REVOLT: "a settlement revolts",
+}
 
 
-def primer(board: Board) -> Iterator[str]:
-    rules = board.rules
-    yield "Posts are carried out in the order sent. Moving, attacking, exploring, hiring and diplomacy take no action."
+def primer(board: Board, nation: str) -> Iterator[str]:
+    rules, army = board.rules, board.army(nation)
+    yield "Orders work from the top down, so a new policy counts for the orders below it."
+    yield "Moving onto another nation's hex starts no fight: you meet them. To fight, Move there and then Attack."
     yield (
-        f"An army moves at its slowest unit's M. A forced march takes it further for an action, "
-        f"at -{rules.march_penalty}/-{rules.march_penalty} for each extra point of movement."
+        f"Each Att rolls a d{rules.die_sides} and hits on {rules.even_hit}+, one easier or harder for every "
+        f"{counted(rules.points_per_step, 'point')} between its Off and the target's Def. A garrison adds its "
+        f"settlement's Def, less {rules.siege_wear} for each turn of siege."
     )
-    yield (
-        f"To attack, move onto the same hex. Each Att rolls a d{rules.die_sides} and hits on {rules.even_hit}+, one "
-        f"easier or harder for every {counted(rules.points_per_step, 'point')} between its Off and the target's Def."
-    )
-    yield (
-        f"A garrison adds its settlement's Def, of which a siege takes {rules.siege_wear} a turn. The victor captures "
-        f"it, raids it for a d{rules.raid_die} of resources a level at no loss to its holder, or razes it."
-    )
-    yield f"Nations meet by sharing a hex. A trade route then pays each of them {rules.trade_income} a turn."
-    if rules.explorations and (odds := exploring_odds(board)):
-        yield f"Before bonuses, exploring {odds}."
+    yield from _moods(board, nation)
+    if rules.explorations and army:
+        yield exploring_odds(board, [board.army(nation, where) for where in {unit.hex for unit in army}])
 
 
-def exploring_odds(board: Board) -> str:
+def _moods(board: Board, nation: str) -> Iterator[str]:
+    """What a step up or down would do."""
+    chart = {row.level: row for row in board.world[MoodChart]}
+    for name, track, result in (("Order", economy.order, _of_order), ("Happiness", economy.happiness, _of_happiness)):
+        now = track(board, nation).amount
+        levels = (
+            level for level in (now + 1, now - 1) if level in chart and (name == "Order" or abs(level) > abs(now))
+        )
+        if steps := [f"at {level:+}, {does}" for level in levels if (does := listed(result(chart[level])))]:
+            yield f"{name} {'; '.join(steps)}."
+
+
+def _of_order(row: MoodChart) -> Iterator[str]:
+    if row.production:
+        yield f"{abs(row.production)}% {'more' if row.production > 0 else 'less'} income"
+    if row.action_on:
+        yield f"an extra action on a roll of {row.action_on}+"
+    if row.unrest:
+        yield _STIRS[row.unrest]
+
+
+def _of_happiness(row: MoodChart) -> Iterator[str]:
+    if row.resources:
+        yield f"you {'gain' if row.resources > 0 else 'lose'} {counted(abs(row.resources), 'resource')} once"
+    if row.stir:
+        yield _STIRS[row.stir]
+
+
+def exploring_odds(board: Board, armies: list[list[Unit]]) -> str:
+    """For the army that explores best."""
+    bonuses = {bonus_of(board, army) for army in armies}
     rows, sides = sorted(board.world[ExplorationChart], key=lambda row: row.roll), board.rules.die_sides
-    rolls = range(1, sides + 1) if rows else ()
+    bonus = max(bonuses)
+    rolls = range(1 + bonus, 1 + bonus + sides) if rows else ()
     finds = Counter(next((row for row in reversed(rows) if row.roll <= roll), rows[0]).find for roll in rolls)
-    return listed(f"{_FINDS[find]} ({count} in {sides})" for find, count in finds.items())
+    odds = listed(f"{_FINDS[find]} ({count} in {sides})" for find, count in finds.items()) or "finds nothing"
+    return (
+        f"With your {'best ' * (len(bonuses) > 1)}bonus of {bonus:+}, exploring" if bonus else "Exploring"
+    ) + f" {odds}."

@@ -9,7 +9,7 @@ from .acting import find
 from .board import Board
 from .charts import Agreed, ListedPolicy, SettlementChart
 from .economy import Figure
-from .effects_in_words import shown
+from .effects_in_words import drawback_of, shown
 from .kinds import HIGHEST_TIER, SettlementType, Work
 from .orders import Continue, Develop, Enlarge, Improve, Reform
 from .policies import policies
@@ -104,7 +104,7 @@ def _reforms(board: Board, nation: str) -> Iterator[Prospect]:
     has_room = len(active) < board.rules.most_policies
     for row in board.world[ListedPolicy] if has_room or active else ():
         if not find(row.name, active):
-            gives = f"{shown(row.benefit)}. Drawback: {shown(row.drawback)}"
+            gives = f"{shown(row.benefit)}. {drawback_of(row.drawback)}"
             yield Prospect(Reform(None if has_room else active[0], row.name), gives, 1)
     for name in active[:1]:
         lingers = counted(board.rules.drawback_turns, "turn")

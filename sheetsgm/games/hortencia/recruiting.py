@@ -126,8 +126,8 @@ def _batches(board: Board, nation: str, design: Design, tier: int, count: int) -
     else:
         dearer = doubles * batch + max(0, rest - batch)
     if dearer == count:
-        return doubles + bool(rest), total.times(factor, name).as_price()
-    return doubles + bool(rest), total.plus(one.value * dearer * (Fraction(factor) - 1), name).as_price()
+        return doubles + bool(rest), total.times(factor, f"for {name}").as_price()
+    return doubles + bool(rest), total.plus(one.value * dearer * (Fraction(factor) - 1), f"for {name}").as_price()
 
 
 def _arrive(acting: ActingNation, where: str, squad: Squad, price: Figure, why: str) -> Outcome:

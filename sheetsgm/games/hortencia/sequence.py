@@ -54,7 +54,7 @@ def _close_books(board: LiveBoard, nation: str) -> None:
     board.dismiss_unpaid(nation)
     if alone := review.unescorted(board, nation):
         board.remove(alone, "disbanded")
-        board.confide(f"{roster(alone)} of {nation} disbanded, with none but mercenaries beside them.", nation)
+        board.announce(f"{roster(alone)} of {nation} disbanded, with none but mercenaries beside them.", nation)
         board.take_stock(*sorted({unit.hex for unit in alone}))
     for name, text in dict.fromkeys((c.name, c.effect.subject) for c in economy.having(board, nation, Word.GM)):
         board.remind(f"{nation}, {name}: {text}")

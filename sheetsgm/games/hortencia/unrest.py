@@ -68,6 +68,7 @@ def _volunteer(board: LiveBoard, nation: str, label: str) -> str:
         return ""
     joined = board.enlist(nation, town.hex, board.turn.dice.pick(label, designs), 1, 1, "joined")
     board.take_stock(town.hex)
+    board.announce(f"{nation} gains {roster(joined)} at {board.title(town.hex)}, as volunteers.")
     return f"{roster(joined)} joined {nation} freely at {town.name}"
 
 
@@ -78,6 +79,7 @@ def _desert(board: LiveBoard, nation: str, label: str) -> str:
     gone = board.turn.dice.pick(label, sorted(units, key=lambda unit: unit.place_in_roster))
     board.remove([gone], "lost")
     board.take_stock(gone.hex)
+    board.announce(f"{nation} loses {roster([gone])} at {board.title(gone.hex)}, to desertion.")
     board.remind(f"{roster([gone])} of {nation} disbanded at {gone.hex}. If it defects instead, add it to Units.")
     return f"{roster([gone])} of {nation} disbanded at {gone.hex}"
 

@@ -8,10 +8,10 @@ from . import economy, figures, orders, recruiting, tokens, works
 from .board import Board, Unit
 from .diplomacy import most_routes
 from .effects import Word
-from .effects_in_words import shown
+from .effects_in_words import drawback_of, shown
 from .kinds import HIGHEST_TIER, TraitKind, Work
 from .neighbors import neighbors
-from .order_form import order_form
+from .order_form import sound_examples
 from .policies import policies
 from .primer import primer
 from .prospects import may_settle, prospects, settlement_types, takes
@@ -27,23 +27,26 @@ _STATS = ("Off/Def", "M", "HP", "Att")
 def view(world: World, rules: Rules, nation: str) -> list[Block]:
     """Tables hold only names and numbers, so that they fit a narrow screen. Whatever is wordy is a line of text."""
     board, power = Board(world, rules), world[Power][nation]
-    traits = Block("Traits, policies and advancements", [*_traits(board, nation)])
-    sheet = Block("Nation sheet", [*_story(board, power)])
-    if power.resources is None or not figures.in_play(world, nation):
+    is_playing = power.resources is not None and figures.in_play(world, nation)
+    is_brief = is_playing and world.turn > 2  # players need to see their own story only while it is new
+    traits = Block("Traits, policies and advancements", [*_traits(board, nation, is_brief)], topic=Topic.NEXT)
+    sheet = Block("Nation sheet", [*_story(board, power, is_brief)], topic=Topic.NEXT)
+    if not is_playing:
         state = "is out of the game" if power.approved and power.resources is not None else "waits to be admitted"
-        return [block for block in (Block("Status", [[f"{nation} {state}."]]), traits, sheet) if block.rows]
+        own = (Block(block.title, block.rows) for block in (traits, sheet) if block.rows)
+        return [Block("Status", [[f"{nation} {state}."]]), *own]
     blocks = [
         Block("The nation", [*_summary(board, power)]),
         Block("Settlements", [*_settlements(board, nation)], ("Settlement", "Type", "Income", "Pop", "Def")),
         Block("Sieges", [*_sieges(board, nation)]),
         *_armies(board, nation),
+        *neighbors(board, nation),
+        examples_of(sound_examples(board, nation)),
+        Block("What you can build and research", [*_prospects(board, nation)], topic=Topic.NEXT),
+        *_designs(board, nation, is_brief),
         traits,
         sheet,
-        *neighbors(board, nation),
-        *_designs(board, nation),
-        Block("What you can build and research", [*_prospects(board, nation)], topic=Topic.NEXT),
-        Block("Rules to plan by", [[line] for line in primer(board)], topic=Topic.NEXT),
-        examples_of(order_form(world, rules, nation)),
+        Block("Rules to plan by", [[line] for line in primer(board, nation)], topic=Topic.NEXT),
     ]
     return [block for block in blocks if block.rows]
 
@@ -67,7 +70,8 @@ def _summary(board: Board, power: Power) -> Iterator[Line]:
     routes = "any number of trade routes" if most_routes(board, nation) is None else counted(level, "trade route")
     yield (
         "Your capital allows",
-        f"{counted(level, 'other settlement')}, {routes}, units and advancements up to tier {tier}",
+        f"{counted(level, 'other settlement')} (captured ones do not count), "
+        f"{routes}, units and advancements up to tier {tier}",
     )
     withdrawal = orders.Withdraw(power.withdraw_at, power.withdraw_to)
     yield "In battle", f"{orders.Casualties(power.casualties)}. {withdrawal}. {orders.Stand(power.stance)}."
@@ -124,12 +128,12 @@ def _behind(profile: Profile, design: Design) -> str:
         parts += [f"{label} {value} ({causes})"] * bool(causes)
     for clause in profile.clauses:
         if (word := clause.effect.word) not in (Word.STATS, Word.MOVE, Word.HP, Word.ATT, Word.EXPLORE):
-            amount = f" {clause.effect.amount}" * bool(clause.effect.amount)
+            amount = f" on {clause.effect.amount}+" * bool(clause.effect.amount)
             parts.append(f"{word}{amount}" + f" ({clause.name})" * (clause.name != design.name))
     return ", ".join(dict.fromkeys(parts))
 
 
-def _designs(board: Board, nation: str) -> list[Block]:
+def _designs(board: Board, nation: str, is_brief: bool) -> list[Block]:
     where = next((town.hex for town in (board.capital(nation), *board.settlements(nation)) if town), None)
     rows: list[Line] = []
     notes: list[Line] = []
@@ -138,7 +142,7 @@ def _designs(board: Board, nation: str) -> list[Block]:
         price = economy.unit_price(board, nation, design, design.tier).as_price()
         rows.append((unit.name, *_stats(Scene(board, ()).profile(unit)), price.amount))
         terms = f"upkeep {economy.upkeep_of(board, design)}" if unit.is_mercenary else _batch(board, nation, design)
-        trait = _explained(design.effects, design.trait, on_unit=True).rstrip(".")
+        trait = _explained(design.effects, design.trait, is_brief, on_unit=True).rstrip(".")
         kind = "mercenary " * unit.is_mercenary + design.kind
         notes.append((f"{unit.name} ({kind}, {terms})", f"{trait}." + f" Price: {price}." * bool(price.why)))
     return [
@@ -152,23 +156,26 @@ def _batch(board: Board, nation: str, design: Design) -> str:
     return f"{batch} to an action" + (f", or {2 * batch} with {extra[0].name}" if extra else "")
 
 
-def _explained(effects: str, words: str, *, on_unit: bool = False) -> str:
+def _explained(effects: str, words: str, is_brief: bool, *, on_unit: bool = False) -> str:
     does = shown(effects, on_unit=on_unit)
+    if is_brief and effects and does != "no effect":
+        return does
     return f"{words.rstrip('.')} ({does})" if words and words != effects and does != "no effect" else words or does
 
 
-def _traits(board: Board, nation: str) -> Iterator[Line]:
+def _traits(board: Board, nation: str, is_brief: bool) -> Iterator[Line]:
     own = (trait for trait in board.world[Trait] if trait.nation == nation)
     for trait in sorted(own, key=lambda trait: list(TraitKind).index(trait.kind)):
         is_borne = trait.kind is TraitKind.EQUIPMENT
         kind = f"equipment of {trait.bearer or 'nobody yet'}" if is_borne else trait.kind.value
-        yield f"{trait.name} ({kind})", _explained(trait.effects, trait.description, on_unit=is_borne)
+        yield f"{trait.name} ({kind})", _explained(trait.effects, trait.description, is_brief, on_unit=is_borne)
     for policy in policies(board, nation):
-        benefit, drawback = map(shown, board.terms(policy))
+        benefit, drawback = board.terms(policy)
         if policy.until is None:
-            yield f"{policy.name} (policy)", f"{policy.description} Benefit: {benefit}. Drawback: {drawback}.".lstrip()
+            terms = f"Benefit: {shown(benefit)}. {drawback_of(drawback)}."
+            yield f"{policy.name} (policy)", f"{policy.description} {terms}".lstrip()
         else:
-            yield f"{policy.name} (dropped policy)", f"To the end of turn {policy.until}: {drawback}."
+            yield f"{policy.name} (dropped policy)", f"To the end of turn {policy.until}: {shown(drawback)}."
     for work in works.advancements(board, nation):
         kind = f"level {work.level} {work.kind}" if work.kind is Work.ADVANCEMENT else work.kind.value
         yield f"{work.name} ({kind})", works.gives(board, work.kind, work.effects)
@@ -185,11 +192,13 @@ def _prospects(board: Board, nation: str) -> Iterator[Line]:
         yield (f"No policy can be changed before turn {turn}.",)
 
 
-def _story(board: Board, power: Power) -> Iterator[Line]:
+def _story(board: Board, power: Power, is_brief: bool) -> Iterator[Line]:
     if power.origin:
         yield "Origin", power.origin + f", with {listed(power.bonuses)}" * bool(power.bonuses)
-    if power.capital:
+    if power.capital and not is_brief:
         yield "Capital", power.capital
     if story := board.world[Story].get(power.name):
         told = ((c.header, getattr(story, name)) for name, c in board.world[Story].columns.items() if not c.key)
-        yield from ((header, " ".join(text.split())) for header, text in told if text)
+        yield from (
+            (header, " ".join(text.split())) for header, text in told if text and (header == "End goal" or not is_brief)
+        )

@@ -103,7 +103,7 @@
     Unit designs: {Settlers: {Effects: cost build -5}}
     Units: {"Red, A2, Settlers, 1": {Count: 2}}
   orders: {Red: [Build building Forge using 1 action: BEGUN]}
-  told: {Red: ["Price: 30 (60, -20 Industrious Infrastructure, -10 Settlers)"]}
+  told: {Red: ["Price: 30 (60, less 20 for Industrious Infrastructure, less 10 for Settlers)"]}
   after: {Nations: {Red: {Resources: 170}}, Projects: {"Red, Forge": {Kind: building, Actions left: 1}}}
 
 - title: Two advancements cannot give one bonus by overlapping their work

@@ -50,7 +50,7 @@
       "Red, Poor Trading": {Kind: weakness, Effects: income trade x0.5}
       "Red, Tithes": {Kind: strength, Effects: income x1.1; income +5}
   after: {Nations: {Red: {Resources: 249}}} # (30 + 5 + 10) x 1.1 = 49.5
-  sheets: {Red: ["Income | 49 (30 from 1 settlement, +5 Tithes, +10 from 1 trade route at 20 ×0.5 Poor Trading, ×1.1 Tithes)"]}
+  sheets: {Red: ["Income | 49 (30 from 1 settlement, plus 5 for Tithes, plus 10 from 1 trade route at 20 times 0.5 for Poor Trading, times 1.1 for Tithes)"]}
 
 - title: Prices round up, and never below 1
   rules: [H4]

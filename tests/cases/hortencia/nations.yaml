@@ -43,7 +43,7 @@
     Unit designs: *designs
     Settlements: *base
   orders: {Gold: [Recruit 3 GreenHorns: RECRUITED, Recruit 6 GreenHorns: RECRUITED, Recruit 1 Trappers: RECRUITED]}
-  told: {Gold: ["Price: 45 ", "Price: 135 (10, ×1.5 Dear, ×6 units, ×1.5 We have the Numbers)"]}
+  told: {Gold: ["Price: 45 ", "Price: 135 (10 each, times 1.5 for Dear, times 6 units, times 1.5 for We have the Numbers)"]}
   after: {Nations: {Gold: {Resources: 5}}, Units: {"Gold, C2, GreenHorns, 1": {Count: 9}, "Gold, C2, Trappers, 1": {}}}
 
 - title: Other reading, only the second batch is dearer
