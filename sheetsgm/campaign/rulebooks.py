@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from sheetsgm.campaign.errors import CampaignError
 from sheetsgm.engine.game import Game
-from sheetsgm.games import GAMES, HOMEBREW, homebrew
+from sheetsgm.games import GAMES, HOMEBREW, blank_homebrew
 from sheetsgm.schema.names import fold, quoted, suggest
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def look_up(name: str, folder: Path) -> Game[Any] | None:
     for point in _installed().select(name=game_id):
         return _checked(game_id, f"The package {point.module}", point.load)
     if game_id == HOMEBREW:  # after those, since a GM may have given that id to a game of their own
-        return homebrew()
+        return blank_homebrew()
     return next((game for game in GAMES.values() if fold(game.title) == game_id), None)
 
 

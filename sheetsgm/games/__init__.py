@@ -10,7 +10,7 @@ _IDS = ("nosferatu", "nanes2", "low-conquers-high", "hortencia", "varna")
 HOMEBREW = "homebrew"
 
 
-def homebrew() -> Game[Any]:
+def blank_homebrew() -> Game[Any]:
     """It is no rulebook, and has nothing to play until a workbook gives it rules."""
     game: Game[Any] = import_module(f"{__name__}.{HOMEBREW}").GAME
     return game

@@ -14,7 +14,7 @@ from sheetsgm.formulas.expressions import formula
 from sheetsgm.formulas.frames import Frame
 from sheetsgm.formulas.state import State
 from sheetsgm.formulas.values import Ref
-from sheetsgm.games import homebrew
+from sheetsgm.games import blank_homebrew
 from sheetsgm.report.audiences import seen_by
 from sheetsgm.report.log import TurnLog
 from sheetsgm.report.receipts import verdict
@@ -125,7 +125,7 @@ class Sheet:
         return self
 
     def load(self):
-        return defaults.restored(homebrew(), self.tabs | {"Rules": [self.rules]}, self.turn)
+        return defaults.restored(blank_homebrew(), self.tabs | {"Rules": [self.rules]}, self.turn)
 
     def flaws(self, level="error"):
         game, world, rules = self.load()

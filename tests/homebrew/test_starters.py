@@ -3,13 +3,13 @@
 import pytest
 
 from sheetsgm.campaign import defaults
-from sheetsgm.games import homebrew
+from sheetsgm.games import blank_homebrew
 from sheetsgm.trials.cases import Casebook
 from sheetsgm.trials.contract import CHECKS, Playthrough, the_receipt_foresees_what_a_nation_can_know
 from tests.support.gm import Gm, run
 
 NAMES = ("builder", "conquest", "economy", "spending")
-STARTERS = {name: defaults.from_starter(homebrew(), name) for name in NAMES}
+STARTERS = {name: defaults.from_starter(blank_homebrew(), name) for name in NAMES}
 BOOKS = {name: Casebook(game, defaults.cases_of(game)) for name, game in STARTERS.items()}
 CASES = [
     pytest.param(name, case, id=f"{name}: {case.title}")
@@ -20,7 +20,7 @@ CASES = [
 
 
 def test_there_are_four_and_they_are_only_config():
-    assert tuple(defaults.starters(homebrew())) == NAMES
+    assert tuple(defaults.starters(blank_homebrew())) == NAMES
     files = (path for book in BOOKS.values() for path in book.folder.parent.rglob("*.*"))
     assert {path.suffix for path in files} == {".csv", ".yaml"}
 
