@@ -34,6 +34,7 @@ from sheetsgm.formulas.values import (
     number,
     show,
     storable,
+    with_rounding,
 )
 from sheetsgm.schema.names import quoted
 
@@ -174,8 +175,10 @@ def set_to(stat_text: str, text: str, scope: Scope) -> Effect:
 
     def run(frame: Frame) -> None:
         value, working = (all_of(values, frame), "") if is_list else values[0].worked(frame)
-        working = f"set to {working}" if working and isinstance(value, Decimal) else ""
-        change(frame, *cell_of(named, frame), value, working, values[0].reads, is_step=False)
+        row, stat = cell_of(named, frame)
+        is_worked = working and isinstance(value, Decimal)
+        working = with_rounding(f"set to {working}", number(value), whole=stat.is_whole) if is_worked else ""
+        change(frame, row, stat, value, working, values[0].reads, is_step=False)
 
     return _effect(run, f"{named.words} becomes {', '.join(value.words for value in values)}", named, *values)
 
@@ -209,6 +212,7 @@ def add_or_take(stat_text: str, text: str, scope: Scope, *, adding: bool) -> Eff
         old = number(frame.cells.value(row, stat))
         if amount.kind.is_percent and not stat.kind.is_percent and (stat.kind != ANY or abs(old) >= 1):
             raise Mistake(no_percent)  # a column of the GM's own has no kind, so its value has to show
+        working = with_rounding(working, number(step), whole=stat.is_whole, way="down" if adding else "up")
         change(frame, row, stat, old + (number(step) if adding else -number(step)), working, amount.reads)
 
     def by_items(frame: Frame) -> None:
@@ -240,6 +244,7 @@ def raise_or_lower(stat_text: str, text: str, scope: Scope, *, raising: bool) ->
         part, (row, stat) = share(frame), cell_of(named, frame)
         old = number(frame.cells.value(row, stat))
         working = f"{show(part * 100)}% of {stat.kind.show(old)}"
+        working = with_rounding(working, old * part, whole=stat.is_whole, way="down" if raising else "up")
         change(frame, row, stat, old * (1 + part if raising else 1 - part), working, share.reads)
 
     return _effect(run, f"{named.words} {'rises' if raising else 'falls'} by {share.words}", named, share)

@@ -103,6 +103,10 @@ class Compiler:
         """What follows a term's value in a working. A slot's value speaks for itself."""
         if expr.place and not node.parts and all(stat.field is None for stat in expr.place.stats):
             return ""
+        if node.op == "DICE":
+            return f"on {'a ' * (node.text[0] in 'dD')}{node.text}"
+        if node.op == "call" and node.text.upper() == "ROLL":
+            return "on the die" if node.parts and self.text(node.parts[0]) == "1" else "on the dice"
         is_a_total = node.op == "call" and node.text.upper() in ("SUM", "COUNT") and len(node.parts) == 1
         return self.text(node.parts[0]).removeprefix("my ") if is_a_total else self.text(node)
 

@@ -14,11 +14,12 @@ from sheetsgm.formulas.prose import in_words
 from sheetsgm.formulas.scopes import Read, Scope
 from sheetsgm.formulas.syntax import Node
 from sheetsgm.formulas.tokens import spelt, split_once
-from sheetsgm.formulas.values import ANY, NUMBER, YES_NO, Kind, Ref, show
+from sheetsgm.formulas.values import ANY, NUMBER, PERCENT, YES_NO, Kind, Ref, show
 from sheetsgm.schema.names import quoted, truncated
 from sheetsgm.schema.problems import BadValue, Problem
 
 _FORMS = naming.FORMS | literals.FORMS | operators.FORMS | rows.FORMS | functions.FORMS
+_ROUNDING = {"ROUND": "rounded", "ROUNDUP": "rounded up", "ROUNDDOWN": "rounded down"}
 _TOO_DEEP = "too many formulas depend on one another. Keep a step of it in a stat of its own, without a Formula."
 
 
@@ -53,15 +54,18 @@ class Formula:
         except (BadValue, ArithmeticError, RecursionError) as error:
             raise stopped(error, self.source, self.line, frame) from None
 
-    def worked(self, frame: Frame) -> tuple[Any, str]:
+    def worked(self, frame: Frame, *, as_percent: bool = False) -> tuple[Any, str]:
         """With its working, such as "9 Income - 2 Armies = 7". A plain value has none."""
         traced = replace(frame, terms=[])
         value, text, end = self(traced), "", 0
         for start, stop, words in sorted(traced.terms or ()):
             text, end = text + self.line[end:start] + words, stop
-        text, result = text + self.line[end:], (NUMBER if self.kind.is_ladder else self.kind).show(value)
+        kind = PERCENT if as_percent else NUMBER if self.kind.is_ladder else self.kind
+        text, result = text + self.line[end:], kind.show(value)
         if self.expr.is_literal or text == result:
             return value, ""
+        if self.node.op == "call" and len(self.node.parts) == 1 and (way := _ROUNDING.get(self.node.text.upper())):
+            text = f"{text.partition('(')[2].removesuffix(')')}, {way}"
         is_one_term = [term[:2] for term in traced.terms or ()] == [(self.node.start, self.node.end)]
         return value, truncated(text, 300) + ("" if is_one_term else f" = {result}")
 

@@ -10,7 +10,7 @@ from sheetsgm.formulas.expressions import Formula, cell_formula
 from sheetsgm.formulas.frames import Frame, Stage
 from sheetsgm.formulas.mistakes import Mistake, RuleError, Source
 from sheetsgm.formulas.scopes import Context
-from sheetsgm.formulas.values import NUMBER, ONE, PROVINCES, Ref, Value, as_cell, show, storable
+from sheetsgm.formulas.values import NUMBER, ONE, PROVINCES, Ref, Value, as_cell, show, storable, with_rounding
 from sheetsgm.schema.problems import Problem
 from sheetsgm.schema.rows import Row
 from sheetsgm.schema.values import decode
@@ -97,9 +97,13 @@ class State(Cells):
             self._known.add(stat)
             self._inputs |= {read.stat for part in rule[:4] if isinstance(part, Formula) for read in part.reads}
         frame = Frame(self, None, row) if stat is self.catalog.tabs[stat.tab].owner else self.frame_of(row)
-        value, working = rule.formula.worked(frame) if traced else (rule.formula(frame), "")
+        as_percent = stat.kind.is_percent
+        value, working = rule.formula.worked(frame, as_percent=as_percent) if traced else (rule.formula(frame), "")
         if isinstance(value, Decimal):
-            value = self.within_limits(row, stat, storable(value, whole=True) if stat.is_whole else value)
+            working = working and with_rounding(working, value, whole=stat.is_whole)
+            wanted = storable(value, whole=True) if stat.is_whole else value
+            if (value := self.within_limits(row, stat, wanted)) != wanted and working:
+                working += f", stopped at {stat.kind.show(value)}"
         return value, working
 
     def _start(self, row: Ref, stat: Stat) -> Value:

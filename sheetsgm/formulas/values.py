@@ -149,3 +149,9 @@ def as_cell(kind: Kind, value: Value) -> Plain:
 
 def distinct(values: Iterable[Value]) -> list[Any]:
     return list({identity(value): value for value in values}.values())
+
+
+def with_rounding(working: str, value: Decimal, *, whole: bool, way: str = "down") -> str:
+    """The working of a value, which says so if a whole number drops a fraction of it."""
+    is_rounded = whole and storable(value, whole=True) != storable(value, whole=False)
+    return f"{working}, rounded {way}" if working and is_rounded else working
