@@ -53,6 +53,13 @@ def test_who_lost_its_last_land_and_who_took_most():
     ]
 
 
+def test_where_many_take_land_the_headline_is_who_lost_most():
+    more = {"Nations": "Nation\nDent\nEly", "Provinces": "Province | Owner\nTor | Brill"}
+    targets = {"Avon": "Kent", "Brill": "Moor", "Dent": "Fen", "Crewe": "Ash"}
+    outcome = war(**more).play({nation: f"Attack {place} with 5 men" for nation, place in targets.items()})
+    assert "Brill loses the most land: 2 provinces." in outcome.seen_by(None).headlines
+
+
 def test_a_turn_in_which_nobody_stands_out_still_has_a_headline():
     assert war().edit("Nations", "Avon", Gold=10).play().seen_by(None).headlines == ["All are level in Gold."]
 
@@ -135,9 +142,31 @@ def test_a_change_is_an_event_only_if_the_orders_result_does_not_list_it(ending,
     assert history(outcome.seen_by("Avon"), "Avon") == ["Avon now lists Crewe under Allies (Wed)."] * times
 
 
-def test_lines_that_differ_only_in_their_nation_are_told_once():
-    outcome = Sheet.of(WAR, Sequence=[{"Step": "Rain", "Effects": "tell everyone: It rains in {me}."}]).play()
-    assert "• It rains in Avon. The same goes for Brill and Crewe.\n" in news(outcome)
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("It rains in {me}.", "It rains in Avon. The same happens in Brill and Crewe."),
+        ("{me} opens its Market.", "Avon opens its Market. So do Brill and Crewe."),
+        ("{me} is wet.", "Avon is wet. The same goes for Brill and Crewe."),
+        ("The barns of {me} are full.", "The barns of Avon, Brill and Crewe are full."),
+        ("The king of {me} is dead.", "The king of Avon is dead. The same goes for Brill and Crewe."),
+    ],
+)
+def test_lines_that_differ_only_in_their_nation_are_told_once(line, told):
+    outcome = Sheet.of(WAR, Sequence=[{"Step": "Rain", "Effects": f"tell everyone: {line}"}]).play()
+    assert f"• {told}\n" in news(outcome)
+
+
+def test_a_line_for_the_record_is_in_reports_and_not_in_the_news():
+    sheet = war("tell everyone: For the record: {Nation of it} takes {this} from {Owner of this}, on a 6.")
+    outcome, line = sheet.play({"Avon": "Attack Fen with 9 men"}), "Avon takes Fen from Brill, on a 6."
+    assert line in update(outcome) and line in history(outcome.seen_by("Brill"), "Brill")
+    assert line not in news(outcome) and "Avon takes Fen from Brill." in news(outcome)
+
+
+def test_a_column_that_is_blank_for_all_others_is_left_out():
+    (view,) = (line.view for line in war().play().seen_by("Avon").nations if line.name == "Avon")
+    assert [list(block.header) for block in view if block.title.startswith("Other")] == [["Nation", "Gold"]]
 
 
 def test_many_stats_do_not_bury_the_news():

@@ -60,7 +60,7 @@ class Cost:
     @property
     def words(self) -> str:
         amount = f"({self.amount.words})" if self.amount.node.op in tuple("+-*/^") else self.amount.words
-        words = f"{amount} {self.purse.words}"
+        words = so_many(amount, self.purse.words)
         return f"{words}, or else {self.otherwise.words}" if self.otherwise else words
 
     @property
@@ -78,7 +78,9 @@ class Cost:
             row, stat = formulas.cell_of(self.purse, frame)
         except BadValue as error:
             raise formulas.stopped(error, self.amount.source, self.purse.line, frame) from None
+        exact = formulas.storable(max(amount, Decimal(0)), whole=False)
         amount = -formulas.storable(-max(amount, Decimal(0)), whole=stat.is_whole) + 0
+        working += ", rounded up" * bool(working and amount != exact)
         return Payment(row, stat, amount, working, self.amount.reads)
 
 

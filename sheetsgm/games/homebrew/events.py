@@ -21,6 +21,13 @@ class Headline(Told):
 
 
 @dataclass(frozen=True)
+class Detail(Told):
+    """One that the GM has marked for the record, such as the sums of a battle."""
+
+    is_detail: bool = True
+
+
+@dataclass(frozen=True)
 class Changed(News):
     """A change to a nation's stat that is no figure, and so has no ledger."""
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from sheetsgm.kit import Block, HouseRules, Nation, World, formulas, listed
 from sheetsgm.kit.formulas import Condition, Effect, Formula, Read, SeenBy, Stat, StatColumn, State, show
 from .figures import stats_of
+from .goals import can_win
 from .rows import own_tables, table, visible_rows
 from .rulebook import Action, Rulebook, Step
 from .tables import StatRow
@@ -30,6 +31,7 @@ def explain(world: World, rules: HouseRules) -> list[Block]:
     ]
     charts = (tab for tab in own_tables(state) if not tab.owner)
     blocks = [
+        Block("How it is won", [(step.row.name, _sentences(_step(step))) for step in book.steps if can_win(step)]),
         Block("Stats", [(_title(stat), about) for stat in stats if (about := _sentences(_stat(state, stat)))]),
         Block("Orders", [(action.name, _sentences(_action(action))) for action in book.actions.values()]),
         Block("Each turn", [(f"{place}. {name}", what) for place, (name, what) in enumerate(steps, 1)]),
@@ -111,8 +113,10 @@ def _only_if(conditions: list[Condition]) -> str:
 
 
 def _terms(action: Action) -> Iterator[str]:
-    yield f"it costs {listed(cost.words for cost in action.costs)}" if action.costs else ""
-    yield f"at most {_words(action.most)} a turn" if action.most else ""
+    if price := listed(cost.words for cost in action.costs):
+        yield f"it ties up {price} for the turn" if action.is_lent else f"it costs {price}"
+    if most := action.most and _words(action.most):
+        yield f"you can give this order {'once' if most == '1' else f'{most} times'} a turn"
 
 
 def _action(action: Action) -> Iterator[str]:

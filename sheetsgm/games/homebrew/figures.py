@@ -7,7 +7,8 @@ from decimal import Decimal
 from sheetsgm.kit import EVERYONE, HouseRules, Nation, Province, Turn, TurnStage, World, formulas, only
 from sheetsgm.kit.formulas import Base, Kind, Ref, SeenBy, Stat, State, Tab
 from .events import ChangedHands
-from .news import mark_headlines
+from .news import mark_lines
+from .workings import polish
 
 
 def stats_of(tab: Tab, *audiences: SeenBy) -> list[Stat]:
@@ -54,18 +55,21 @@ class Figures:
         """A stat with a Formula changes without any effect, so its ledger line is made here."""
         state, opening = State.of(turn.world, turn.rules), turn.world.memo[Figures]
         state.show_formulas()
-        booked = turn.booked()
+        booked, worked_out = turn.booked(), {}
         for nation in (row.name for row in turn.world[Nation]):
             closing, hearers = self.of(turn.world, turn.rules, nation), only(nation) if self.has_secrets else EVERYONE
             for stat in self.stats:
+                if stat.declared.formula:
+                    worked_out[nation, stat.name] = stat.kind.show(closing[stat.name])
                 before = opening.get(nation, {}).get(stat.name, 0)
                 if rest := closing[stat.name] - before - booked.get((nation, stat.name), 0):
                     turn.book(hearers, nation, stat.name, rest, *_cause(state, Ref(Nation.tab, nation), stat))
+        polish(turn, {*state.catalog.tabs, *(stat.name for stat in state.catalog.stats())}, worked_out)
         told = turn.world.memo[ChangedHands]
         for row in turn.world[Province]:
             if (was := turn.world.memo[Province].get(row.name)) != (now := row.owner or None):
                 turn.tell(EVERYONE, ChangedHands(row.name, was, now, is_told=(row.name, was, now) in told))
-        mark_headlines(turn)
+        mark_lines(turn)
         TurnStage(turn, "").announce_winner()
 
 

@@ -53,12 +53,20 @@ def goals(book: Rulebook) -> list[Goal]:
     return [goal for test in tests for goal in _goals(test.line, test.node, scope)]
 
 
+def can_win(step: Step) -> bool:
+    return any(_WIN.fullmatch(line) or _IF_WIN.fullmatch(line) for line in _lines(step))
+
+
+def _lines(step: Step) -> list[str]:
+    return [part.strip() for line in formulas.lines_of(step.row.effects) for part in line.split(";")]
+
+
 def _tests(step: Step, scope: Scope) -> Iterator[Formula]:
     """The conditions on the way to its `win`, if it has one."""
-    lines = [part.strip() for line in formulas.lines_of(step.row.effects) for part in line.split(";")]
-    heads = [found[1] for line in lines if (found := _IF_WIN.fullmatch(line))]
-    if not heads and not any(map(_WIN.fullmatch, lines)):
+    if not can_win(step):
         return
+    lines = _lines(step)
+    heads = [found[1] for line in lines if (found := _IF_WIN.fullmatch(line))]
     steady = [line for line in lines if not line.lower().startswith("tell ")]
     heads += [found[1] for above, line in pairwise(steady) if _WIN.fullmatch(line) and (found := _IF.fullmatch(above))]
     yield from filter(None, (step.rows, *(condition.test for condition in step.only_if)))

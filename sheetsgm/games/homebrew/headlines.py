@@ -54,13 +54,18 @@ def _land(recap: Recap[HouseRules]) -> Iterator[str]:
     taken = Counter(change.now for change in recap.of(ChangedHands) if change.now)
     most = max(taken.values(), default=0)
     takers = sorted(nation for nation, count in taken.items() if count == most)
+    lost = Counter(change.was for change in recap.of(ChangedHands) if change.was)
+    worst = max(lost.values(), default=0)
+    losers = sorted(nation for nation, count in lost.items() if count == worst)
     if most > 1 and len(takers) <= _MOST_NAMED:
         each = " each" * (len(takers) > 1)
         yield f"{listed(takers)} {'take' if each else 'takes'} the most land: {most} provinces{each}."
-    elif len(taken) > _MOST_NAMED:
+    elif worst > 1 and len(losers) <= _MOST_NAMED:
+        each = " each" * (len(losers) > 1)
+        yield f"{listed(losers)} {'lose' if each else 'loses'} the most land: {worst} provinces{each}."
+    elif (settled := sum(not change.was for change in recap.of(ChangedHands))) > _MOST_NAMED:
         free = sum(not row.owner for row in recap.after[Province])
-        left = f", and {free} {'is' if free == 1 else 'are'} still free" * bool(free)
-        yield f"{len(taken)} nations take {taken.total()} provinces between them{left}."
+        yield f"{settled} free provinces are taken, and {free or 'none'} {'are' if free > 1 else 'is'} left."
 
 
 def _fortunes(recap: Recap[HouseRules], figure: str, leaders: list[str]) -> list[str]:

@@ -16,6 +16,7 @@ from .orders import Act
 from .rulebook import Action
 
 _UNSEEN = "something unseen"
+_FEW_WORDS = 4
 
 
 @dataclass(eq=False)
@@ -44,6 +45,12 @@ class Job:
     @property
     def lists_its_changes(self) -> bool:
         return not (self.failure or self.success or self.told[MOST_TOLD:])
+
+    @property
+    def is_old_news(self) -> bool:
+        """Whether its own news has told of it, and its result is a few words that add no figure."""
+        is_bare = 0 < len(self.success.split()) <= _FEW_WORDS and not any(map(str.isdigit, self.success))
+        return self.is_in_the_news and is_bare and not self.failure
 
     @property
     def audience(self) -> Audience:
@@ -113,7 +120,8 @@ class JobStage(TurnStage):
         """Its costs, or with -1 back."""
         state = State.of(self.turn.world, self.turn.rules)
         frame, during = state.frame_of(job.row, self), (self.step, self.must_be_paid)
-        self.step = job.action.name if sign > 0 else f"{job.action.name} refunded"
+        out, back = (", tied up", ", free again") if job.action.is_lent else ("", " refunded")
+        self.step = job.action.name + (out if sign > 0 else back)
         self.is_paying, self.must_be_paid = True, False
         for payment in (
             payment for payment in job.paid if state.has(payment.row) or not isinstance(payment.row.key, str)

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from sheetsgm.kit import Audience, HouseRules, News, Turn
 from sheetsgm.kit.formulas import Change, show
 from .changes import in_words, names_in
-from .events import Changed, Headline, Told
+from .events import Changed, Detail, Headline, Told
 
 _HEADLINE = re.compile(r"headline(?: \(?(-?\d[\d,]*(?:\.\d+)?)%?\)?)? ?: *(?=\S)", re.I)
+_DETAIL = re.compile(r"for the record ?: *(?=\S)", re.I)
 # A line may name a province and both sides, and still not say who has it now.
 _CHANGING_HANDS = re.compile(
     r"\b(?:take[sn]?|took|storm(?:s|ed)|falls?|fell|wins?|won|los(?:es?|t)|drives?|free[sd]?|banner|cede[sd]|"
@@ -42,8 +43,9 @@ class Scene:
     changes: list[tuple[Audience, Change, str]] = field(default_factory=list)  # that have no ledger, with the cause
 
     def lines_naming(self, *names: str | None) -> list[str]:
-        """The public ones that have all those names."""
-        return [text for hearers, text in self.news if hearers.everyone and _has(text, *names)]
+        """The public ones that have all those names, and are in the news proper."""
+        public = (text for hearers, text in self.news if hearers.everyone)
+        return [text for text in public if _has(text, *names) and not _DETAIL.match(text)]
 
     def told_of_the_map(self) -> Iterator[tuple[str, str | None, str | None]]:
         """Each province whose change of hands a public line tells of, with its old owner and its new one."""
@@ -59,10 +61,14 @@ class Scene:
                 yield hearers, change, Changed(f"{in_words([change])} ({why}).", (nation,))
 
 
-def mark_headlines(turn: Turn[HouseRules]) -> None:
-    """A line that starts like "Headline:" or "Headline 14:" loses those words, also if it came from a ruling."""
+def mark_lines(turn: Turn[HouseRules]) -> None:
+    """One that starts "Headline:", "Headline 14:" or "For the record:" loses those words, also if it is a ruling's."""
     for at, (hearers, event) in enumerate(turn.events):
-        if isinstance(event, News) and type(event) in (News, Told) and (found := _HEADLINE.match(event.text)):
+        if not (isinstance(event, News) and type(event) in (News, Told)):
+            continue
+        if found := _DETAIL.match(event.text):
+            turn.events[at] = hearers, Detail(event.text[found.end() :], event.nations)
+        elif found := _HEADLINE.match(event.text):
             weight = float(found[1].replace(",", "")) if found[1] else None
             place = event.place if isinstance(event, Told) else ""
             turn.events[at] = hearers, Headline(event.text[found.end() :], event.nations, place, weight)

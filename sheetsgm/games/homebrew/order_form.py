@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
 
-from sheetsgm.kit import Example, FormPart, HouseRules, Nation, Province, World, counted, fold, formulas, listed
+from sheetsgm.kit import Example, FormPart, HouseRules, Nation, Province, World, counted, fold, listed, quoted
 from sheetsgm.kit.formulas import Base, Ref, RuleError, SeenBy, State, Tab, show
 from .changes import without_nation
 from .costs import Payment
 from .english import so_many
 from .figures import stats_of
+from .offers import as_told_to, obstacle_to
 from .review import Quote, Tally, tally
 from .rows import neighbors, own_rows, own_tables, whereabouts
 from .rulebook import Action
 from .search import Found, Legal, Search, is_known
-from .underway import accepting, offers_to
+from .underway import accepting, begun_by, offers_to
 
 _MOST_LINES, _MOST_NAMED = 12, 16
 _KNOWN = (SeenBy.EVERYONE, SeenBy.OWNER)
@@ -28,7 +29,7 @@ def order_form(world: World, rules: HouseRules, nation: str) -> list[FormPart]:
                 FormPart("To spend", list(_means(so_far))),
                 FormPart("Your land", _at_most(list(_frontier(state, nation)))),
                 *(FormPart(f"Your {tab.name}", _holdings(state, tab, nation)) for tab in own_tables(state)),
-                *(_part(state, search, action) for action in so_far.book.actions.values()),
+                *(_part(so_far, search, action) for action in so_far.book.actions.values()),
                 *_offers(so_far),
             ]
         finally:
@@ -85,19 +86,24 @@ def _holdings(state: State, tab: Tab, nation: str) -> list[str]:
     return _at_most(lines)
 
 
-def _part(state: State, search: Search, action: Action) -> FormPart:
-    found = search.orders(action)
+def _part(so_far: Tally, search: Search, action: Action) -> FormPart:
+    state, found = so_far.state, search.orders(action)
+    rows = (row for row in begun_by(state, so_far.nation) if fold(row.action) == fold(action.name))
+    begun = list(
+        dict.fromkeys(row.order for row in rows if not (row.waits_for and obstacle_to(state, so_far.book, row)))
+    )
+    notes = [f"Underway already: {_names(list(map(quoted, begun)))}."] if begun else []
     if not found.legal:
-        return FormPart(action.name, [f'Not now: "{action.phrasing.wordings[0]}".', search.why_not(action, found)])
-    act, quote = search.best(action, found.legal)
+        wording = action.phrasing.wordings[0]
+        return FormPart(action.name, [*notes, f'Not now: "{wording}".', search.why_not(action, found)])
+    act, quote = search.best(action, [one for one in found.legal if one[0].wording not in begun] or found.legal)
     is_routine = bool(quote.payments) and not action.only_if and all(s.is_a_number for s in act.phrasing.slots.values())
-    return FormPart(action.name, list(_options(found)), [Example(act, _terms(state, quote), repeats=is_routine)])
+    return FormPart(action.name, [*notes, *_options(found)], [Example(act, _terms(state, quote), repeats=is_routine)])
 
 
 def _terms(state: State, quote: Quote) -> str:
     action, price = quote.action, listed(quote.payments)
-    is_lent = [fold(line).rstrip(".") for line in formulas.lines_of(action.row.effects)[:1]] == ["refund"]
-    terms = ["is free" if not price else f"ties up {price} for the turn" if is_lent else f"costs {price}"]
+    terms = ["is free" if not price else f"ties up {price} for the turn" if action.is_lent else f"costs {price}"]
     if action.delay and is_known(action.delay) and not action.delay.notes.dice:
         with suppress(RuleError):
             turns = int(action.delay(state.frame_of(quote.row)))
@@ -131,6 +137,11 @@ def _options(found: Found) -> Iterator[str]:
 def _offers(so_far: Tally) -> Iterator[FormPart]:
     if phrasing := so_far.book.accepting:
         offers = offers_to(so_far.state, so_far.nation)[:_MOST_LINES]
-        examples = [Example(accepting(phrasing, row), f'"{row.order}". It lapses after this turn.') for row in offers]
+        notes, examples = [], []
+        for row in offers:
+            if why := obstacle_to(so_far.state, so_far.book, row):
+                notes.append(f'"{row.order}", from {row.nation}, comes too late. {as_told_to(row.nation, why)}')
+            else:
+                examples.append(Example(accepting(phrasing, row), f'"{row.order}". It lapses after this turn.'))
         none = f'No offer is waiting. "{phrasing.wordings[0]}" takes one that is made in this turn.'
-        yield FormPart("Offers to you", [] if offers else [none], examples)
+        yield FormPart("Offers to you", notes if offers else [none], examples)

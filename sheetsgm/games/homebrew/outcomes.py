@@ -8,6 +8,7 @@ class Done(Success):
     UNTOLD = "Only the GM knows what came of it."
     UNDERWAY = "Begun. It is due in turn {turn}."
     OFFERED = "Offered to {nation}, who can accept it next turn."
+    OVERTAKEN = "Offered to {nation}, but too late. {why}"
     ACCEPTED = "Accepted: {offer}."
 
 

@@ -10,6 +10,7 @@ from sheetsgm.kit import Given, HouseRules, Illegal, Order, Review, World, fold,
 from sheetsgm.kit.formulas import Frame, Ref, Stat, State
 from .costs import Payment
 from .english import so_many
+from .offers import obstacle_to
 from .orders import Act
 from .outcomes import Refused
 from .rulebook import Action, Rulebook
@@ -162,7 +163,9 @@ def review(world: World, rules: HouseRules, nation: str, orders: Sequence[Given]
         own = {stat: value for (row, stat), value in so_far.left.items() if row == ("Nations", nation)}
         judged.left = listed(so_many(stat.kind.show(value), stat.name) for stat, value in own.items())
     judged.warnings += [
-        f'{offer.nation} offers "{offer.order}". It lapses unless you accept it now.' for offer in offers
+        f'{offer.nation} offers "{offer.order}". It lapses unless you accept it now.'
+        for offer in offers
+        if not obstacle_to(so_far.state, so_far.book, offer)
     ]
     return judged
 

@@ -35,6 +35,11 @@ class Action:
     def name(self) -> str:
         return self.row.name
 
+    @cached_property
+    def is_lent(self) -> bool:
+        """Whether its cost comes straight back, and only keeps other orders from using the same."""
+        return [fold(line).rstrip(".") for line in formulas.lines_of(self.row.effects)[:1]] == ["refund"]
+
     @property
     def every_cost(self) -> list[Cost]:
         return [choice for cost in self.costs for choice in cost.choices]

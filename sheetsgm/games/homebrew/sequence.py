@@ -14,6 +14,7 @@ from .changes import is_of_owner
 from .events import Settled
 from .figures import Figures
 from .jobs import Job, JobStage
+from .offers import as_told_to, obstacle
 from .orders import Act
 from .outcomes import Done, Failed
 from .review import Judged, review
@@ -33,6 +34,8 @@ class Play:
     def __init__(self, turn: Turn[HouseRules], stage: JobStage) -> None:
         self._turn, self._stage = turn, stage
         self._state, self._book = State.of(turn.world, turn.rules), Rulebook.of(turn.world, turn.rules)
+        self._unanswered: dict[Job, Underway] = {}  # this turn's offers
+        self._lapsed: list[Job] = []
 
     def run(self) -> None:
         turn = self._turn
@@ -50,6 +53,10 @@ class Play:
                 self._step(step)
         for job in jobs:
             self._settle(job)
+        for job in self._lapsed:
+            self._lapse(job, jobs)
+        for job, row in self._unanswered.items():
+            self._pass_on(job, row)
 
     # Before the steps
 
@@ -112,13 +119,12 @@ class Play:
         keep, now = partial(underway.keep, self._state, job.nation, job.action, job.act, job.paid), self._turn.number
         if job.failure:
             self._stage.give_back(job)
-            self._settle(job)
+            if job.given:
+                self._settle(job)
+            else:
+                self._lapsed.append(job)
         elif job.given and job.partner and not job.acceptance:
-            row = keep(due=now + 1, waits_for=job.partner)
-            answer = f"Accept offer {row.number} from {job.nation}"
-            offer = f'{job.nation} makes you an offer: "{job.act}". To agree, order "{answer}".'
-            self._turn.tell(only(job.partner), Settled(offer, (job.partner,)))
-            self._settle(job, Done.OFFERED(nation=job.partner))
+            self._unanswered[job] = keep(due=now + 1, waits_for=job.partner)
         elif (job.given or job.acceptance) and job.action.delay and (delay := job.action.delay(self._frame(job))) >= 1:
             due = now + min(int(delay), _LONGEST_WAIT)
             keep(due=due, agreed_by=job.partner)
@@ -209,6 +215,25 @@ class Play:
 
     # After them
 
+    def _lapse(self, job: Job, jobs: list[Job]) -> None:
+        """To say only that it was not accepted would mislead, where the two have come to terms in another way."""
+        deals = (other for other in jobs if other.action is job.action and not other.failure)
+        has_no_terms = len(job.act.slots) == 1
+        if has_no_terms and any((other.nation, other.partner) == (job.partner, job.nation) for other in deals):
+            job.failure = f"It crossed with the offer from {job.partner}, which {job.nation} accepted."
+        elif why := obstacle(self._state, job.action, job.act, job.nation):
+            job.failure = f"It has lapsed. {why}"
+        self._settle(job)
+
+    def _pass_on(self, job: Job, row: Underway) -> None:
+        assert job.partner
+        if why := obstacle(self._state, job.action, job.act, job.nation):
+            return self._settle(job, Done.OVERTAKEN(nation=job.partner, why=why))
+        answer = f"Accept offer {row.number} from {job.nation}"
+        offer = f'{job.nation} makes you an offer: "{job.act}". To agree, order "{answer}".'
+        self._turn.tell(only(job.partner), Settled(offer, (job.partner,)))
+        return self._settle(job, Done.OFFERED(nation=job.partner))
+
     def _settle(self, job: Job, waiting: Outcome | None = None) -> None:
         turn, seen_by = self._turn, job.action.row.seen_by
         outcome = waiting or (
@@ -222,7 +247,8 @@ class Play:
         for hearers, event in () if job.lists_its_changes else job.held_back:
             turn.tell(hearers, event)
         if job.acceptance:
-            accepted = outcome if job.failure else Done.ACCEPTED(offer=f'"{job.act}", from {job.nation}')
+            accepted: Outcome = Done.ACCEPTED(offer=f'"{job.act}", from {job.nation}')
+            accepted = Failed.FAILED(why=as_told_to(job.nation, job.failure)) if job.failure else accepted
             turn.settle(job.acceptance, Done.UNTOLD() if is_untold else accepted)
         if seen_by is SeenBy.EVERYONE:
             turn.shown.update(filter(None, (job.given, job.acceptance)))
@@ -243,5 +269,7 @@ class Play:
 
 def _settled(job: Job, outcome: Outcome) -> Settled:
     what = f"{job.nation} {'ordered' if job.given else 'had ordered'}"
-    parties = tuple(filter(None, (job.nation, job.partner)))
-    return Settled(f'{what} "{job.act}". {outcome}', parties, is_minor=bool(job.failure) or job.is_in_the_news)
+    partner = None if job.acceptance and job.failure else job.partner  # whose own order has the reason
+    parties = () if job.is_old_news else tuple(filter(None, (job.nation, partner)))
+    words = as_told_to(job.nation, str(outcome))
+    return Settled(f'{what} "{job.act}". {words}', parties, is_minor=bool(job.failure) or job.is_in_the_news)

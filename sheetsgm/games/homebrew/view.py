@@ -10,8 +10,10 @@ from .changes import without_nation
 from .explaining import price_list
 from .figures import stats_of
 from .goals import goals
+from .offers import obstacle_to
 from .rows import first_number, neighbors, own_rows, own_tables, owners, table, visible_rows, whereabouts
 from .rulebook import Rulebook
+from .tables import Underway
 
 _LONGEST_LIST = 15  # rows that a stat block names
 _LONGEST_CHART = 40  # rows of a table that is nobody's; a longer one is for the rules post
@@ -47,15 +49,13 @@ def stat_block(world: World, rules: HouseRules, nation: str) -> dict[str, str]:
 def view(world: World, rules: HouseRules, nation: str) -> list[Block]:
     state, me = State.of(world, rules), Ref(Nation.tab, nation)
     stats = stats_of(state.catalog.tabs[Nation.tab], SeenBy.EVERYONE, SeenBy.OWNER)
+    book = Rulebook.of(world, rules)
     offers = [
         (row.nation, row.order, f"Accept offer {row.number} from {row.nation}")
         for row in underway.offers_to(state, nation)
+        if not obstacle_to(state, book, row)
     ]
-    begun = [
-        (row.order, f"waiting for {row.waits_for}" if row.waits_for else f"turn {row.due}")
-        for row in underway.begun_by(state, nation)
-    ]
-    book = Rulebook.of(world, rules)
+    begun = [(row.order, _due(state, book, row)) for row in underway.begun_by(state, nation)]
     races = (race for goal in goals(book) if (race := goal.race(state, nation)))
     return [
         Block("Your nation", [(stat.name, stat.kind.show(state.value(me, stat))) for stat in stats]),
@@ -67,6 +67,12 @@ def view(world: World, rules: HouseRules, nation: str) -> list[Block]:
         Block("Orders that you can give", price_list(state, book), topic=Topic.NEXT),
         *_charts(state),
     ]
+
+
+def _due(state: State, book: Rulebook, row: Underway) -> str:
+    if not row.waits_for:
+        return f"turn {row.due}"
+    return "too late" if obstacle_to(state, book, row) else f"waiting for {row.waits_for}"
 
 
 def _holdings(state: State, nation: str) -> Iterator[Block]:
@@ -107,10 +113,10 @@ def _rivals(state: State, nation: str, near: Sequence[Ref]) -> tuple[str, list[R
 
 
 def _narrow(wide: Block) -> Iterator[Block]:
-    """As several tables, each with the first column, since Discord breaks a long line."""
+    """As several tables, each with the first column, since Discord breaks a long line. Blank columns are left out."""
     widths = [2 + max(len(str(cell)) for cell in column) for column in zip(wide.header, *wide.rows, strict=True)]
     parts = [[0]]
-    for column in range(1, len(widths)):
+    for column in (n for n in range(1, len(widths)) if any(row[n] for row in wide.rows)):
         if parts[-1][1:] and sum(widths[n] for n in (*parts[-1], column)) > _WIDEST:
             parts.append([0])
         parts[-1].append(column)
