@@ -24,7 +24,7 @@
 
 - title: Attacking a partner ends the pact, and costs Glory
   position: {Nations: {Avon: {Partners: Brill, Glory: 5}, Brill: {Partners: Avon}}}
-  orders: {Avon: [Attack Kent with 2 armies: FAILED]}
+  orders: {Avon: [Attack Kent with 2 armies: FAILED, End the pact with Brill: FAILED]}  # too late to part in peace
   usual dice: {"Battles, *": 3}  # 2 + 3 against 2 + 3
   news: [Treachery!]
   after:

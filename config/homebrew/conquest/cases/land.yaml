@@ -52,8 +52,9 @@
   orders:
     Avon:
       - Fortify Kent: NOT_ALLOWED
-      - Build 5 Walls in Ash: NOT_ALLOWED  # 2 + 5 is above 6
+      - Fortify Ash: NOT_ALLOWED  # a capital
     Brill:
+      - Build 5 Walls in Kent: NOT_ALLOWED  # 2 + 5 is above 6
       - Build 4 Walls in Kent: DONE
   after:
     Nations: {Brill: {Gold: 2}}  # 8 - 4 * 2 + 4 - 2

@@ -24,7 +24,9 @@
     Brill: [Defend Kent with 3 armies: FAILED]
     Cray: [Attack Kent with 8 armies: DONE]
   dice: {"Battles, Kent: d6": 1 (1 to 6), "Battles, Kent: d6 (2)": 6 (1 to 6)}
-  news: ["Cray storms Kent, 12 against 11"]  # 3 + 8 + 1 against 3 + 2 + 6
+  news:
+    - "Cray storms Kent, 12 against 11, and drives out Brill. Also attacking: Avon."
+    - "Attack by Avon, Cray: armies 11 + die 1 = 12. Defense by Brill: armies 3 + Walls 2 + die 6 = 11."
   after:
     Nations:  # Avon loses 3 * 0.25, rounded down: none
       Brill: {Armies: 2, Gold: 9}  # loses 3 * 0.5, rounded up; 8 + 2 - 1
@@ -46,7 +48,7 @@
     Avon: [Attack Kent with 3 armies: FAILED]
     Cray: [Defend Kent with 4 armies: DONE]
   dice: {"Battles, Kent: d6": 5, "Battles, Kent: d6 (2)": 2}
-  news: ["Brill holds Kent, 8 against 8"]  # 4 + 2 + 2 against 3 + 5
+  news: ["Brill holds Kent, 8 against 8", A tie goes to the defender, "Defense by Brill, Cray"]  # 4 + 2 + 2 against 3 + 5
   after:
     Nations:
       Avon: {Armies: 2, Gold: 9}  # loses 3 * 0.5, rounded up; 8 + 2 - 1
@@ -65,6 +67,7 @@
       - Attack Isle with 1 army: NOT_ALLOWED  # too far
       - Defend Moor with 1 army: NOT_ALLOWED
       - Defend Kent with 1 army: NOT_ALLOWED  # no pact
+      - Defend Ash with 1 army: NOT_ALLOWED  # a capital
     Brill:
       - Attack Kent with 1 army: NOT_ALLOWED  # its own
       - Attack Ash with 1 army: NOT_ALLOWED  # a capital

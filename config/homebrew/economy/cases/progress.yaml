@@ -54,3 +54,12 @@
     Nations:
       Avon: {Built: School, Population: 104, Gold: 60, Science: 17, Prestige: 11}  # 10 + 4 + 3, Prestige 10.4 + 1
       Brill: {Population: 104, Gold: 90, Science: 14}  # 40 + 25 + 20 + 5
+
+- title: A building that is underway cannot be begun again
+  position:
+    Underway: {"Avon, 1": {Action: Build, Order: Build a School, Due: 2, Details: "building: School", Paid: 25 Gold}}
+  orders: {Avon: [Build a school: NOT_ALLOWED]}
+  after:
+    Nations:
+      Avon: *usual
+      Brill: *usual

@@ -12,7 +12,7 @@
   position: {Nations: {Brill: {Science: 15}}}
   orders: {Avon: [Hire 2 agents: DONE, Steal from Brill: DONE]}
   dice: {"Avon: Steal from Brill: d10": 3 (1 to 10)}  # 3 + 3 reaches 5 + 1
-  told: {Brill: [We lose 7 Science]}  # half of 15, rounded down
+  told: {Brill: [We lose 7 Science], Avon: [a roll of 3 plus Spycraft 3, not who did it]}  # half of 15, rounded down
   not told: {Brill: [Avon], everyone: [Avon, patent office]}
   after:
     Nations:

@@ -8,7 +8,7 @@
   orders:
     Avon: [Set tax to 50%: DONE, Set tax to 10%: TOO_MANY]
     Brill: [Set tax to 51%: NOT_ALLOWED]
-  told: {Avon: [angry talk]}
+  told: {Avon: [angry talk of the 50% Tax], Brill: [calm enough]}
   not told: {Avon: [Unrest], Brill: [Unrest, angry talk], everyone: [Unrest, angry talk]}
   after:
     Nations:

@@ -23,8 +23,8 @@
   position:
     Nations: {Avon: {Partners: "Corve, Dunn"}, Corve: {Partners: Avon}, Dunn: {Partners: Avon}}
   orders:
-    Avon: [Offer a trade pact to Brill: NOT_ALLOWED, Accept the offer from Brill: FAILED]
-    Brill: [Offer a trade pact to Avon: FAILED]
+    Avon: [Offer a trade pact to Brill: NOT_ALLOWED, Accept the offer from Brill: NO_OFFER]
+    Brill: [Offer a trade pact to Avon: NOT_ALLOWED]
     Corve: [Offer a trade pact to Avon: NOT_ALLOWED]
   after:
     Nations:
