@@ -11,6 +11,7 @@ from typing import TypeVar
 from sheetsgm.kit import Dice, HouseRules, Illegal, Nation, Order, Province, World
 from sheetsgm.kit.formulas import Base, Ref, Value
 from .kinds import TEXT
+from .offers import obstacle_to
 from .orders import Act
 from .review import Quote, Tally, tally
 from .rows import neighbors, own_rows, visible_rows
@@ -38,6 +39,8 @@ class _Bot:
     def orders(self) -> list[Order]:
         book, given, used = self._tally.book, list[Act](), Counter[Action]()
         ideas = {action: self._ideas(action) for action in book.actions.values() if not action.effects.asks}
+        offers = offers_to(self._state, self._nation) if book.accepting else []
+        too_late = {offer.key for offer in offers if obstacle_to(self._state, book, offer)}
         while len(given) < _MOST_ORDERS:
             legal = {action: self._legal(action, acts, given) for action, acts in ideas.items()}
             for action in (action for action in legal if given and not legal[action]):  # it may afford less by now
@@ -50,8 +53,8 @@ class _Bot:
             used[quote.action] += 1
             open_to_it = (action for action in legal if used[action] < (_MOST_OF_A_KIND if action.most else 1))
             ideas = {action: [act for act, _, _ in legal[action]] for action in open_to_it if legal[action]}
-        for offer in offers_to(self._state, self._nation) if book.accepting else ():
-            if book.accepting and self._pick((True, False)):
+        for offer in offers:
+            if book.accepting and self._pick((True, False)) and offer.key not in too_late:
                 given.append(accepting(book.accepting, offer))
         return list(given)
 
