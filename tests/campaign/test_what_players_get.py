@@ -39,15 +39,15 @@ def test_the_update_leads_with_who_fell_the_biggest_battle_and_who_is_near_victo
     quiet.edit("Provinces", "Vrancea", "Owner", None)
     quiet.order("Tiris", "12 Cattle for Conquest of Soara", "3 Cattle for Conquest of Durostor")
     quiet.order("Arges", "2 Cattle for Defense of Soara")
-    rolls = {"Soara: attack by Tiris": 4, "Soara: defense against Tiris": 1}
+    rolls = {"Soara: attack by Tiris": 4, "Soara: defense against Tiris": 8}
     quiet.add("Rulings", *({"Question": f"Roll: {label}", "Answer": roll} for label, roll in rolls.items()))
     quiet.resolve("--yes")
-    # Tiris has 12 + 2 for Conqueror + 4, and Arges 2 + 2 for Defender + 3 for Giorgios + 1.
+    # Tiris has 12 + 2 for Conqueror + 4, and Arges 2 + 2 for Defender + 3 for Giorgios + 8.
     assert quiet.post(1).split("\n\n")[1].splitlines() == [
         "• [b]Vrancea has fallen to Tiris, and is out of the game.[/b]",
         "• Tiris takes Durostor and Soara, and rises the most: from 15 Cattle to 25.",
         "• Arges loses Soara, and sinks from 20 Cattle to 10.",
-        "• The greatest battle is for Soara: Tiris beats Arges, 18 to 8.",
+        "• The greatest battle is for Soara: Tiris beats Arges, 18 to 15.",
         "• Tiris leads. To win, which nobody can before turn 10, it needs 26 more Cattle.",
     ]
 

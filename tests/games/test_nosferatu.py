@@ -23,6 +23,7 @@ def test_the_bot_keeps_to_the_house_rules(changes):
     for lord, trait in zip(world[Lord], (Trait.INDECISIVE, Trait.IMPOTENT), strict=False):
         lord.traits = (trait,)
     for number in range(1, 16):
+        world.turn = number
         names = [lord.name for lord in world[Lord] if GAME.in_play(world, lord.name)]
         orders = [Given(name, order) for name in names for order in GAME.bot(world, rules, name, Dice(f"bot {number}"))]
         GAME.resolve(turn := Turn(number, world, rules, Dice(str(number)), orders))

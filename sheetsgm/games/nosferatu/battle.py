@@ -109,7 +109,9 @@ def _battle(turn: Turn[Rules], board: Board, attack: Force, defense: Force | Non
     attacking.append((die, turn.dice.roll(f"{name}: attack by {attacker}", rules.battle_die)))
     defending.append((die, turn.dice.roll(f"{name}: defense against {attacker}", rules.battle_die)))
     sides = Side.of(attacker, attacking), Side.of(holder, defending)
-    return Battle(name, attacker, holder, *sides, won=sides[0].total > sides[1].total, origin=origin)
+    whole = defense.cattle if defense else rules.independent_defense
+    split = whole if share < whole else 0
+    return Battle(name, attacker, holder, *sides, won=sides[0].total > sides[1].total, origin=origin, split=split)
 
 
 def _undead(rules: Rules, force: Force, ways: int) -> list[tuple[str, int]]:

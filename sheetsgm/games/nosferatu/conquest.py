@@ -1,5 +1,7 @@
 """What comes of the battles: who takes each lordship, pillage, and the price of failure."""
 
+from dataclasses import replace
+
 from sheetsgm.kit import EVERYONE, Outcome, Turn, listed
 from .battle import Siege, most_cattle
 from .events import Battle, Conquest, GhoulsDestroyed
@@ -18,9 +20,12 @@ def settle(turn: Turn[Rules], force: Force, outcome: Outcome) -> None:
 
 def conclude_siege(turn: Turn[Rules], siege: Siege) -> list[Force]:
     """Returns the forces that failed."""
-    for battle in siege.battles.values():
-        turn.tell(EVERYONE, battle)
-    conqueror = _take(turn, siege, winners) if (winners := siege.winners) else None
+    winners = siege.winners
+    conqueror = turn.dice.pick(f"{siege.lordship}: who takes it", most_cattle(winners)) if winners else None
+    for attack, battle in siege.battles.items():
+        turn.tell(EVERYONE, replace(battle, outbid=True) if battle.won and attack is not conqueror else battle)
+    if conqueror:
+        _take(turn, siege, winners, conqueror)
     failed = []
     for attack, battle in siege.battles.items():
         outbid = conqueror is not None and battle.won and attack is not conqueror
@@ -51,10 +56,9 @@ def _outcome(battle: Battle) -> Outcome:
     return (Done.CONQUERED if battle.won else Failed.REPULSED)(attack=battle.attack.sum, defense=battle.defense.sum)
 
 
-def _take(turn: Turn[Rules], siege: Siege, winners: list[Force]) -> Force:
+def _take(turn: Turn[Rules], siege: Siege, winners: list[Force], conqueror: Force) -> None:
     rules, lordship, name = turn.rules, turn.world[Lordship][siege.lordship], siege.lordship
     claimants = most_cattle(winners)
-    conqueror = turn.dice.pick(f"{name}: who takes it", claimants)
     loser, old = lordship.owner, lordship.cattle
     pillagers = [conqueror] if rules.pillage_once else winners
     for force in pillagers if siege.battles[conqueror].attack or rules.pillage_walk_in else ():
@@ -69,7 +73,6 @@ def _take(turn: Turn[Rules], siege: Siege, winners: list[Force]) -> Force:
     if loser:
         turn.book(EVERYONE, loser, CATTLE, -old, f"lost {name}")
         turn.book(EVERYONE, loser, LORDSHIPS, -1, f"lost {name}")
-    return conqueror
 
 
 def pillaged(rules: Rules, output: int, traits: tuple[Trait, ...]) -> int:

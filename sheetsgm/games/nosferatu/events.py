@@ -6,6 +6,15 @@ from typing import ClassVar
 from sheetsgm.kit import Arrow, Event, counted, listed
 
 
+def lordship_for(nation: str, lordship: str) -> str:
+    """Many a realm is named after its first lordship, and "Iasi loses Iasi" reads like a slip."""
+    return "its namesake lordship" if lordship == nation else lordship
+
+
+def holder_of(lordship: str, holder: str | None) -> str:
+    return "the realm of that name" if holder == lordship else holder or "the independents"
+
+
 @dataclass(slots=True)
 class Side:
     """One side's sum in one battle."""
@@ -39,25 +48,27 @@ class Battle(Event):
     defense: Side | None
     won: bool
     origin: str | None = None  # for the map: a lordship from which the attacker could come
+    split: int = 0  # all the defending Cattle, if it was split among several attackers
+    outbid: bool = False  # it beat the defense, but a rival took the lordship
 
     @property
     def concerns(self) -> tuple[str, ...]:
-        """The attacker has its order's result."""
-        return (self.holder,) if self.holder else ()
+        """The attacker has its order's result, which tells all unless there were rivals."""
+        return tuple(filter(None, (self.holder, self.attacker if self.split or self.outbid else None)))
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:
-        return (Arrow(self.origin, self.lordship, self.attacker, self.won),)
+        return (Arrow(self.origin, self.lordship, self.attacker, self.won and not self.outbid),)
 
     def __str__(self) -> str:
-        held_by = f"{self.lordship} ({self.holder or 'independent'})"
+        held_by = self.lordship + f" ({self.holder or 'independent'})" * (self.holder != self.lordship)
         if not self.attack or not self.defense:
             return f"{self.attacker} walks into {held_by}, which is undefended."
         return (
             f"{self.attacker} attacks {held_by}: {self.attack.sum} against {self.defense.sum}. "
-            f"The {'attack' if self.won else 'defense'} wins. "
+            f"The {'attack' if self.won else 'defense'} wins{', but a rival takes the lordship' * self.outbid}. "
             f"Attack: {self.attack.explained}. Defense: {self.defense.explained}."
-        )
+        ) + f" The {self.split} defending Cattle was split among the attackers." * bool(self.split)
 
 
 @dataclass(frozen=True)
@@ -86,10 +97,11 @@ class Conquest(_Personal):
 
     def __str__(self) -> str:
         how = "winning the toss against" if self.by_coin else "having sent more Cattle than"
-        taken = f"{self.nation} takes {self.lordship}" + (f" from {self.loser}" if self.loser else "")
+        taken = f"{self.nation} takes {lordship_for(self.nation, self.lordship)}"
+        taken += f" from {holder_of(self.lordship, self.loser)}" if self.loser else ""
         taken += f", {how} {listed(self.rivals)}." if self.rivals else "."
         pillage = f" Pillage cuts its output from {self.old} to {self.new}." if self.new < self.old else ""
-        return taken + pillage + ("" if self.new else " It is Devastated.")
+        return taken + pillage + ("" if self.new else " It is Devastated: no attack can start from it.")
 
 
 @dataclass(frozen=True)
@@ -111,8 +123,10 @@ class VampireFate(_Personal):
     died: bool
 
     def __str__(self) -> str:
-        fate = "meets the Second Death" if self.died else "escapes into the night"
-        return f"{self.vampire} of {self.nation}, beaten at {self.lordship}, tosses {listed(self.coins)} and {fate}."
+        fate = "and meets the Second Death" if self.died else "but escapes into the night"
+        toss = f"The {'coins fall' if self.coins[1:] else 'coin falls'} {listed(self.coins)}"
+        enough = ", and one heads is enough" * (len(set(self.coins)) > 1)
+        return f"{self.vampire} of {self.nation} is beaten at {self.lordship}, {fate}. {toss}{enough}."
 
 
 @dataclass(frozen=True)
@@ -121,10 +135,13 @@ class VampireRises(_Personal):
     tier: str
     cv: int
     traits: tuple[str, ...]
+    cult: str
+    cv_bonus: int  # from the cult. `cv` is as rolled
 
     def __str__(self) -> str:
         traits = f" ({', '.join(self.traits)})" if self.traits else ""
-        return f"{self.vampire}, a {self.tier} with CV {self.cv}{traits}, rises to rule {self.nation}."
+        cv = f"{self.cv}" + f" + {self.cv_bonus} for {self.cult}" * bool(self.cv_bonus)
+        return f"{self.vampire}, a {self.tier} with CV {cv}{traits}, rises to rule {self.nation}. Cult: {self.cult}."
 
 
 @dataclass(frozen=True)

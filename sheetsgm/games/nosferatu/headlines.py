@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from sheetsgm.kit import Recap, listed
-from .events import Battle, Conquest, VampireFate
+from .events import Battle, Conquest, VampireFate, holder_of, lordship_for
 from .figures import CATTLE
 from .rules import Rules
+from .tables import Lordship
 from .victory import claims
 
 
@@ -27,25 +28,28 @@ def _fortunes(recap: Recap[Rules], conquests: list[Conquest]) -> Iterator[str]:
     if len(risers := recap.risers(CATTLE)) > 1:
         yield f"{listed(risers)} rise the most, by {cattle[risers[0]].change} Cattle each."
     for nation in risers if len(risers) == 1 else ():
-        taken = listed(conquest.lordship for conquest in conquests if conquest.nation == nation)
+        taken = listed(lordship_for(nation, one.lordship) for one in conquests if one.nation == nation)
         deed = f"takes {taken}, and " * bool(taken)
         yield f"{nation} {deed}rises the most: from {cattle[nation].before} Cattle to {cattle[nation].after}."
     for nation in recap.losers(CATTLE):
-        if lost := listed(conquest.lordship for conquest in conquests if conquest.loser == nation):
+        if lost := listed(lordship_for(nation, one.lordship) for one in conquests if one.loser == nation):
             yield f"{nation} loses {lost}, and sinks from {cattle[nation].before} Cattle to {cattle[nation].after}."
 
 
 def _greatest_battle(recap: Recap[Rules], conquests: list[Conquest]) -> Iterator[str]:
-    """One between lords comes before any against the independents."""
-    fought = [
-        (battle, battle.attack.total, battle.defense.total)
-        for battle in recap.of(Battle)
-        if battle.attack and battle.defense
-    ]
-    if not fought:
+    """By what was at stake and how hard it was fought. A rout is no great battle, whatever it wins."""
+
+    def greatness(battle: Battle, attack: int, defense: int) -> int:
+        output = recap.before[Lordship][battle.lordship].cattle
+        stake = 2 * output if battle.holder else output  # one lord's gain is the other's loss
+        return stake + min(attack, defense) - abs(attack - defense)
+
+    fought = [(one, one.attack.total, one.defense.total) for one in recap.of(Battle) if one.attack and one.defense]
+    close = [one for one in fought if 3 * min(one[1:]) >= 2 * max(one[1:])]
+    if not close:
         return
-    battle, attack, defense = max(fought, key=lambda one: (one[0].holder is not None, one[1] + one[2]))
-    holder, place = battle.holder or "the independents", battle.lordship
+    battle, attack, defense = max(close, key=lambda one: greatness(*one))
+    holder, place = holder_of(battle.lordship, battle.holder), battle.lordship
     if battle.won:
         (taker,) = (conquest.nation for conquest in conquests if conquest.lordship == place)
         spoils = f", only to see {taker} take the lordship" * (taker != battle.attacker)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sheetsgm.kit import EVERYONE, Turn
+from .battle import command_value
 from .events import VampireFate, VampireRises
 from .figures import CATTLE, in_play
 from .orders import Bid
@@ -30,7 +31,8 @@ def roll_cv(turn: Turn[Rules], lord: Lord, label: str) -> None:
     tier = blood(turn.rules, lord)
     lord.cv = cv = turn.dice.roll(label, tier.highest_cv, low=tier.lowest_cv)
     traits = tuple(trait.value for trait in lord.traits)
-    turn.tell(EVERYONE, VampireRises(lord.name, lord.vampire, lord.tier.value, cv, traits))
+    bonus = command_value(turn.rules, lord) - cv
+    turn.tell(EVERYONE, VampireRises(lord.name, lord.vampire, lord.tier.value, cv, traits, lord.cult.value, bonus))
 
 
 def toss_for_life(turn: Turn[Rules], failed: Force) -> None:
