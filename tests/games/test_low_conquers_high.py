@@ -71,7 +71,7 @@ READINGS = {
     "Tembe always attacks with a random tactic": "Tembe always attacks with any tactic",
     "Tembe retreats to Marrow or Tessel": "Tembe retreats to Marrow, Tessel",
     "If beaten, Tembe retreats to Marrow": "Tembe retreats to Marrow",
-    "Tembe always retreats home": "Tembe always retreats to home",
+    "Tembe always retreats home": "Tembe always retreats towards home",
     "Tembe takes passes quickly": "Tembe crosses passes fast",
     "Message to Otter: If you come, bring rice. Or don't!": (
         'Adaru sends a message to Oduya: "If you come, bring rice. Or don\'t!"'

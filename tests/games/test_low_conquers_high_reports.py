@@ -193,3 +193,62 @@ def test_a_crowd_of_generals_keeps_the_form_short():
 
 def test_one_point_and_one_man_are_singular():
     assert [str(o.Pay(1, "Blue")), str(o.Leave("Ada", None, 1))] == ["Pay 1 point to Blue", "Ada leaves 1 man"]
+
+
+def sheet(position, more=""):
+    start = result(position, "", f"check only: yes, {more}")
+    rows = (row for block in GAME.view(start.world, start.rules, "Red") for row in block.rows)
+    form = " ".join(order_form(GAME, start.world, start.rules, "Red").replace("//", "").split())
+    return "\n".join(" | ".join(map(str, row)) for row in rows), form
+
+
+def test_a_steward_kneels_where_the_ruler_is_in_exile_and_the_yield_stays_low():
+    """L7: half of 7."""
+    position = ARMED + ", Nations: {Red: {Extra prestige: 6}}, Provinces: {Yew: {Taken by force: yes}}"
+    post = update(log(position, "Red: [Ada takes Yew: SUBMITTED]"))
+    assert "steward" in post and "ruler" not in post
+    assert "it still yields only 3." in post
+
+
+def test_an_army_with_no_way_back_is_told_why_it_fought_and_where_every_man_went():
+    """Birch is Blue's, so LH4 bars the way back. L43: a score of 4 costs the loser 2,000 men."""
+    position = "Armies: {Ada: {Men: 5000}, Bo: {Men: 10000}}, Provinces: {Birch: {Owner: Blue}}"
+    orders = "Red: [Ada takes Yew: ROUTED, Ada seeks battle at 2-3: NOTED, Ada defends with Fortify: NOTED]"
+    dice = '{"Yew: contact roll of Red": 6, "Yew: contact roll of Blue": 1, "Yew: die 1 of Red": 1}'
+    turn = log(position, orders, f"dice: {dice}")
+    told, barred = history(turn, "Red"), "the only way out was back to Birch, which the enemy barred."
+    assert f"Ada tried to avoid battle in Yew, as the odds were worse than you had ordered, but {barred}" in told
+    assert 'Ada had to attack, and had no "attacks with" order, so chance picked the tactic.' in told
+    (men,) = (one for line in turn.nations if line.name == "Red" for one in line.ledgers if one.figure == "Men")
+    beaten, trapped = (int(part.split()[0]) for part in men.arithmetic.split(" - ")[1:])
+    assert any(text.endswith(f"Red lost {beaten:,} men.") for text in told)
+    assert f"The army of Ada was destroyed, with {trapped:,} men more lost. It could not retreat: {barred}" in told
+    assert not any("Ada tried" in text or "Ada had" in text for text in history(turn, "Blue"))
+
+
+def test_a_general_who_is_made_to_fight_says_so():
+    dice = 'dice: {"Yew: contact roll of Red": 6, "Yew: contact roll of Blue": 1}'
+    told = history(log(AT_WAR, f"{TAKES_YEW}, Blue: [Bo avoids battle: NOTED]", dice), "Blue")
+    assert "Bo would have avoided battle in Yew, as ordered, but the enemy won the choice." in told
+
+
+def test_the_report_and_the_form_explain_an_undersupplied_army():
+    assert all("UNDERSUPPLIED" not in text for text in sheet(ARMED))
+    cut_off = sheet(ARMED + ", Provinces: {Ash: {Owner: Blue}, Birch: {Owner: Blue}}")
+    assert all("UNDERSUPPLIED" in text and "fights worse" in text for text in cut_off)
+
+
+def test_the_report_gives_the_cause_of_upkeep_and_of_a_drained_province():
+    report, _ = sheet("Provinces: {Ash: {Fort: castle}, Birch: {Fort: castle, Men raised: 4000}}")
+    assert "less 4 upkeep for the walls of Ash and Birch" in report
+    assert [line.split()[0] for line in report.splitlines() if "levied this year" in line] == ["Birch"]
+
+
+def test_scouts_count_a_trail_among_the_ways_into_the_teams_land():
+    report, _ = sheet("Armies: {Bo: {Men: 5000}}, Provinces: {Ash: {Trails: Yew}}")
+    assert "Yew | Blue | about 5,000 | Ash, Birch" in report
+
+
+def test_only_a_team_with_points_is_told_to_spend_them():
+    assert "Spend now" in sheet("", "turn: 6")[1]
+    assert "Spend now" not in sheet("Nations: {Red: {Rice: 0}}", "turn: 6")[1]

@@ -17,15 +17,18 @@ _TACTICS = {
     Tactic.FRONTAL_ASSAULT: "go straight at them",
     Tactic.FORTIFY: "dig in, and let them come",
 }
+UNDERSUPPLIED = (
+    "no chain of friendly land free of enemies links it to home, so it fights worse and gets no hurt men back"
+)
 
 
-def season(board: Board) -> str:
+def season(board: Board, points: int) -> str:
     now = half_season(board.now)
     if now < HalfSeason.LATE_AUTUMN:
         left = counted(HalfSeason.LATE_AUTUMN - now + 1, "half-season")
         return f"You have {left}, counting this one, until the harvest pays whoever holds each province."
     if now is HalfSeason.LATE_AUTUMN:
-        return "The harvest comes at the end of this half-season. Spend now what will not keep."
+        return "The harvest comes at the end of this half-season." + " Spend now what will not keep." * bool(points)
     raising = "" if board.is_raising_season else " No men can be raised before spring."
     if now is HalfSeason.EARLY_WINTER:
         return f"Every army and garrison goes home at the end of this half-season.{raising}"
@@ -36,7 +39,11 @@ def prices(board: Board) -> list[tuple[str, str]]:
     rules = board.rules
     wait = f"{counted(rules.fort_time, 'half-season')} to build"
     rows = [
-        (headcount(rules.men_per_point), "1 point"),
+        ("Points", "rice and beans (tax, gold or savings) spend alike. Beans keep past a harvest better than rice"),
+        (
+            headcount(rules.men_per_point),
+            "1 point. A province raises that many a year for each point of yield, less what any holder has levied",
+        ),
         ("Castle", f"{counted(rules.castle_cost, 'point')}, then {rules.castle_upkeep} a year; {wait}"),
         (
             "Fortress, on a castle",
@@ -65,11 +72,13 @@ def war(board: Board) -> Iterator[str]:
         f"{headcount(rules.men_per_experience)}. A mountain pass takes {counted(rules.pass_moves, 'move')}."
     )
     yield (
-        "To take a province, beat its fort and the men in it; an unaligned one raises its own. A ruler who kneels "
-        "leaves its yield whole, and Prestige persuades. Exile lowers the yield until a harvest is in."
+        "To take a province, beat its fort and the men in it; an unaligned one raises its own. Exile lowers its "
+        "yield for the next harvest, whoever holds it by then. Vassalage does not, if your Prestige persuades."
     )
     yield "Numbers, walls, Experience, fresh men and a road home all help in battle. How much is the GM's secret."
     yield "An army that marches with Fatigue deserts or mutinies. Rest in friendly land first, or loot."
+    yield "Scouts see over borders and passes, but not along trails or sea lanes."
+    yield "Nobody stops or captures a character who has no army, unless the GM rules so."
 
 
 def open_tactics(board: Board, *, attacking: bool) -> list[Tactic]:
@@ -81,4 +90,7 @@ def tactics(board: Board) -> Iterator[str]:
         limit = "" if tactic in open_tactics(board, attacking=True) else " (in defence only)"
         yield f"{tactic}{limit}: {_TACTICS[tactic]}."
     unordered = "you are asked" if board.rules.asks_choices else "one is picked by chance"
-    yield (f"Which beats which is the GM's secret, but both sides learn what was used. With no order, {unordered}.")
+    yield (
+        "Which beats which is the GM's secret. Order one for attack and one for defence, since an army on the march "
+        f"can be attacked too. With no order, {unordered}."
+    )

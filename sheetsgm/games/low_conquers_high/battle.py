@@ -23,6 +23,7 @@ class Battle:
         # Men who are drawn into their own team's attack are lost by its order, like those who were sent.
         orders = (board.doing(force.leader) for force in reversed(attacker.newcomers or attacker.forces))
         self._attack_orders = {given.nation: given for given in orders if given}
+        self._unordered: list[tuple[Character, str]] = []  # generals whose tactic was left to chance, and what to say
 
     def fight(self) -> Side:
         """Returns the winner."""
@@ -39,13 +40,13 @@ class Battle:
             winner: self._bleed(winner, min(attack, defence) // self.rules.winner_divisor, self.rules.winner_recovery),
             loser: self._bleed(loser, max(attack, defence) // self.rules.loser_divisor, self.rules.loser_recovery),
         }
-        toll = f"who lost {headcount(losses[winner])}; {loser.name} lost {headcount(losses[loser])}"
-        toll = toll if any(losses.values()) else "with no losses on either side"
         story = (
             f"Battle of {self.place}: {titles[attacker]} attacked {titles[defender]}, {tactics[0]} against "
-            f"{tactics[1]}. Victory went to {winner.name}, {toll}."
+            f"{tactics[1]}. Victory went to {winner.name}{_toll(winner, loser, losses)}."
         )
         self._tell(story, won=winner is attacker)
+        for chief, text in self._unordered:
+            board.report(chief.team, text, chief)
         self._spoils(winner, loser)
         for force in loser.forces:
             self._retreat(force, loser, winner)
@@ -76,6 +77,9 @@ class Battle:
             tactic = board.ask(str(chief.team), text, {option.value: option for option in options})
         elif tactic not in options:
             tactic = options[board.roll(f"{self.place}: tactic of {side.name}", len(options)) - 1]
+            if chief:
+                text = f'{chief.name} had to {verb}, and had no "{verb}s with" order, so chance picked the tactic.'
+                self._unordered.append((chief, text))
         return Tactic.FIGHTING_WITHDRAWAL if self.inhospitable and tactic is Tactic.FORTIFY else tactic
 
     def _shifts(self, attack: Tactic, defence: Tactic) -> dict[str, int]:
@@ -149,9 +153,10 @@ class Battle:
         whose = f"The army of {leader.name}" if leader else f"The garrison of {force.place}"
         to = force.place if self.inhospitable else side.refuge(force, enemy) if leader or troops.men else None
         if not troops.men or to is None:
-            cause = "had nowhere to retreat to, and " if troops.men else ""
-            board.report(force.nation, f"{whose} {cause}was destroyed.", leader)
-            board.lose(force.nation, troops, troops.men, self.name, self._order(force.nation, leader))
+            rest = f", with {headcount(troops.men)} more lost. It could not retreat: {side.dead_end(force)}"
+            flight = f", and {leader.name} fled to {to}" if leader and to not in (None, force.place) else ""
+            board.report(force.nation, f"{whose} was destroyed{rest if troops.men else flight}.", leader)
+            board.lose(force.nation, troops, troops.men, f"no retreat from {force.place}", self._order(force.nation, leader))
         else:
             troops.fatigue += self.rules.pass_fatigue if board.ways[force.place].get(to) is Way.PASS else 0
             board.report(force.nation, f"{whose} retreated to {to}.", leader)
@@ -161,6 +166,12 @@ class Battle:
         elif to and isinstance(troops, Garrison):
             board.station(troops.model_copy(update={"province": to}), ALL_MOVES)
             troops.men = 0
+
+
+def _toll(winner: Side, loser: Side, losses: dict[Side, int]) -> str:
+    """Unmanned walls have nobody to lose."""
+    own = f", who lost {headcount(losses[winner])}" if winner.forces else ""
+    return own + (f"; {loser.name} lost {headcount(losses[loser])}" if loser.forces else "")
 
 
 def _sign(number: int) -> int:

@@ -85,7 +85,7 @@ def _impose(board: LiveBoard, leader: Character, order: Take, land: Land) -> Out
         terms = Terms.EXILE  # a team's own home has no other ruler to submit
     if terms is Terms.VASSAL:
         last_of = board.teams[land.owner] if land.owner and len(board.holdings(land.owner)) == 1 else None
-        ruler = last_of.name if last_of else f"The ruler of {land.name}"
+        ruler = last_of.name if last_of else _head_of(land)
         if _submits(board, team, land, last_of):
             _subject(board, team, land, last_of)
             return Done.SUBMITTED(ruler=ruler)
@@ -96,6 +96,14 @@ def _impose(board: LiveBoard, leader: Character, order: Take, land: Land) -> Out
         return Done.TRIBUTE(refusal=refusal, place=land.name, beans=counted(_tribute(board, leader, land), "bean"))
     _exile(board, team, land)
     return Done.EXILED(refusal=refusal, place=land.name)
+
+
+def _has_steward(land: Land) -> bool:
+    return bool(land.owner) and not land.vassal
+
+
+def _head_of(land: Land) -> str:
+    return f"The {'steward' if _has_steward(land) else 'ruler'} of {land.name}"
 
 
 def _submits(board: LiveBoard, conqueror: Team, land: Land, last_of: Team | None) -> bool:
@@ -118,7 +126,8 @@ def _subject(board: LiveBoard, conqueror: Team, land: Land, last_of: Team | None
         board.refer(f"{last_of.name} is a vassal of {conqueror.name}, and keeps its income. What dues does it owe?")
         return
     forsaking = f", forsaking {land.owner}" if land.owner else ""
-    text = f"The ruler of {land.name} has knelt to {conqueror.name}{forsaking}."
+    text = f"{_head_of(land)} has knelt to {conqueror.name}{forsaking}."
+    text += f" After this year's fighting it still yields only {board.worth(land)}." * land.taken
     _record(board, text, Fall.RULER_KNELT, conqueror, land)
     _change_hands(board, land, conqueror, by_force=False)
 
@@ -157,6 +166,8 @@ def _record(board: LiveBoard, text: str, how: Fall, conqueror: Team, land: Land)
         value=land.value,
         loser=land.owner,
         fort=land.fort.value if land.fort and not land.abandoned else None,
+        steward=_has_steward(land),
+        reduced_yield=board.worth(land) if land.taken else None,
     )
     board.conquests.append(conquest)
 

@@ -136,22 +136,29 @@ def _confront(board: LiveBoard, place: str, attacker: Side, defender: Side) -> N
     chooser, other = (attacker, defender) if odds.attacker_wins(board, attack, defence) else (defender, attacker)
     step = odds.step(attacker.strength, defender.strength)
     is_unled = chooser is attacker and chooser.chief is not None and not chooser.generals
-    fights = not is_unled and chooser.wants_battle(place, other, step if chooser is attacker else odds.mirrored(step))
+    own_odds, their_odds = (step, odds.mirrored(step)) if chooser is attacker else (odds.mirrored(step), step)
+    fights = not is_unled and chooser.wants_battle(place, other, own_odds)
     board.explain(
         f"Contact in {place}: {attacker.name} {attack}, {defender.name} {defence}. "
         f"The choice is with {chooser.name}: {'seek' if fights else 'avoid'}."
     )
-    if fights or not _avoid(board, place, chooser, other):
+    if fights and (chief := other.chief) and (why := other.reluctance(their_odds)):
+        text = f"{chief.name} would have avoided battle in {place}, {why}, but the enemy won the choice."
+        board.report(chief.team, text, chief)
+    if fights or not _avoid(board, place, chooser, other, chooser.reluctance(own_odds)):
         Battle(board, place, attacker, defender).fight()
 
 
-def _avoid(board: LiveBoard, place: str, side: Side, enemy: Side) -> bool:
+def _avoid(board: LiveBoard, place: str, side: Side, enemy: Side, why: str) -> bool:
     """All of a side's armies slip away, or none does. Its garrisons stay."""
     armies = [(force, force.leader) for force in side.forces if force.leader]
-    if any(board.progress[leader.name].avoided or not side.refuges(force, enemy) for force, leader in armies):
-        for _, leader in armies:
-            board.report(leader.team, f"{leader.name} could find no way to avoid battle in {place}.", leader)
-        return False
+    why = f", {why}" if why else ""
+    for stuck, general in armies:
+        if (has_avoided := board.progress[general.name].avoided) or not side.refuges(stuck, enemy):
+            hitch = "an army can do that only once in a half-season" if has_avoided else side.dead_end(stuck)
+            for _, leader in armies:
+                board.report(leader.team, f"{leader.name} tried to avoid battle in {place}{why}, but {hitch}.", leader)
+            return False
     for nation in enemy.nations:
         board.report(nation, f"In {place}, {side.title} slipped away from a battle.", enemy.leader_of(nation))
     for force, leader in armies:
@@ -161,6 +168,6 @@ def _avoid(board: LiveBoard, place: str, side: Side, enemy: Side) -> bool:
         progress.halted = progress.avoided = progress.driven_off = True
         board.move(leader, to)
         board.befall(board.party(leader), f"falling back from {place}")
-        text = f"{leader.name} avoided battle with {enemy.title} in {place}, and fell back to {to}."
+        text = f"{leader.name} avoided battle with {enemy.title} in {place}{why}, and fell back to {to}."
         board.report(leader.team, text, leader)
     return True

@@ -47,6 +47,8 @@ class Conquest(_Mapped):
     value: int
     loser: str | None
     fort: str | None  # one that was in use, and so had to be beaten
+    steward: bool = False  # the loser ran it directly, so it had no ruler of its own
+    reduced_yield: int | None = None  # if it had been taken by force since the last harvest
     was_last: bool = False  # the loser ends the half-season with no land
 
 

@@ -70,7 +70,13 @@ def _lead(recap: Recap[Rules]) -> Iterator[str]:
     income, leaders = recap.standings[INCOME], recap.leaders(INCOME)
     most = max(standing.after for standing in income.values())
     if len(leaders) != 1:
-        yield f"{listed(leaders) + ' share the lead' if leaders else 'No house stands out'}, at an Income of {most}."
+        level = sum(standing.after == most for standing in income.values())
+        who = listed(leaders) or f"{level} houses"
+        yield (
+            f"{who} share the lead, at an Income of {most}."
+            if level > 1
+            else f"The only house has an Income of {most}."
+        )
         return
     (leader,) = leaders
     rest = [standing for name, standing in income.items() if name != leader]

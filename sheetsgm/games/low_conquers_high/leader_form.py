@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from sheetsgm.kit import Example, FormPart, Given, counted, listed
+from . import advice
 from . import orders as o
 from .board import INHOSPITABLE, Board, location
 from .review import Plan
@@ -35,6 +36,7 @@ class LeaderForms:
         self.chief = next((person for person in self.leaders if person.experience), None)
         self._scouted = [seen for seen in sightings(board, nation) if board.hostile(nation, seen.nation)]
         self._in_sight = in_sight(board, lookouts(board, nation))
+        self._supplied = board.supplied_places(nation)
         self.mustered: set[str] = set()  # provinces whose men an earlier example takes
         self._targets: set[str] = set()
         self._roads: dict[tuple[str, int, bool], str] = {}  # who was first told of them
@@ -44,7 +46,7 @@ class LeaderForms:
         for leader in self.leaders[:_MOST_LEADERS]:
             steps = moves_to(self.board, leader)
             examples = legal(self.board, self.nation, self._examples(leader, steps))
-            notes = [self._command(leader), *self._reach(leader, steps)]
+            notes = [self._command(leader), *self._supply(leader), *self._reach(leader, steps)]
             yield FormPart(f"{leader.name}, in {leader.location}", notes, list(map(self._said_once, examples)))
         if rest := self.leaders[_MOST_LEADERS:]:
             yield FormPart("The rest", [f"Your report has {len(rest)} more, who take the same orders."])
@@ -65,6 +67,10 @@ class LeaderForms:
             f"joined by {listed(p.name for p in party if p is not leader)}" if party[1:] else "",
         ]
         return ", ".join(filter(None, facts)) + "."
+
+    def _supply(self, leader: Character) -> Iterator[str]:
+        if self.board.men(leader.name) and leader.location not in self._supplied:
+            yield f"The army is UNDERSUPPLIED: {advice.UNDERSUPPLIED}."
 
     def _reach(self, leader: Character, steps: dict[str, int]) -> Iterator[str]:
         board, here, army = self.board, location(leader), self.board.armies.get(leader.name)
@@ -168,7 +174,8 @@ class LeaderForms:
         own = [place for place in steps if place != here and board.friendly(self.nation, board.owner(place))]
         near = [place for place in own if steps[place] <= moves and board.owner(place) == self.nation]
         if not board.is_wounded(leader):
-            near.sort(key=lambda place: -board.room(board.lands[place]))
+            invaded = {seen.place for seen in self._scouted}
+            near.sort(key=lambda place: (place in invaded, -board.room(board.lands[place])))
         for goal in (near or own or [place for place in steps if place != here])[:1]:
             haste = f'"force-marches" adds {counted(board.rules.forced_moves, "move")}, for Fatigue.'
             yield Example(o.March(leader.name, (goal,)), f"A march takes no land. {haste}", repeats=steps[goal] > moves)

@@ -173,7 +173,8 @@ class LiveBoard(Board):
         if leader.dead:
             return Failed.FALLEN(who=leader.name)
         if self.progress[leader.name].driven_off:
-            return Failed.DRIVEN_OFF(who=leader.name, place=leader.location)
+            reason = Failed.DRIVEN_OFF if self.men(leader.name) else Failed.ROUTED
+            return reason(who=leader.name, place=leader.location)
         return Failed.NOT_REACHED(who=leader.name, place=leader.location, goal=goal)
 
     def moves_left(self, leader: Character) -> int:

@@ -11,9 +11,19 @@ from .figures import in_play
 from .harvest import upkeep
 from .leader_form import LeaderForms, legal
 from .rules import Rules
+from .scouting import sightings
 from .tables import Character, Fort, Grade, Reply, Stance, Tactic, Team
 
 _MOST_SHOWN = 6  # of a list that can grow without limit
+_ALLIANCES = (
+    f'Allies fight together, and rest and draw supply in each other\'s land. "{Grade.WORD}" is a lighter promise, and '
+    f'"{Grade.HOSTAGES}, giving NAME" a graver one, which puts that character in their hands. All three work alike, '
+    "and the GM judges a breach."
+)
+_VASSALAGE = (
+    "If your last province falls and you are offered vassalage: accept, and keep it and its income, but owe the "
+    "dues that the GM sets. Or refuse, and risk exile with no land."
+)
 
 
 def order_form(world: World, rules: Rules, nation: str) -> list[FormPart]:
@@ -35,7 +45,7 @@ def _means(board: Board, team: Team) -> FormPart:
     lands = sorted(board.holdings(team.name), key=lambda land: -board.room(land))
     room = [f"{land.name} {board.room(land):,}" for land in lands if board.room(land) and board.is_raising_season]
     posts = [f"{row.province} {row.men:,}" for row in board.garrisons if row.nation == team.name and row.men]
-    notes = [f"{counted(team.points, 'point')}. {advice.season(board)}"]
+    notes = [f"{counted(team.points, 'point')}. {advice.season(board, team.points)}"]
     if room:
         notes.append(f"A point raises {o.headcount(board.rules.men_per_point)}. Still to be had: {_some(room)}.")
     if posts:
@@ -56,15 +66,17 @@ def _battle(board: Board, chief: Character) -> FormPart:
     ]
     unordered = "you are asked" if board.rules.asks_choices else f"a general {usual}"
     # Another pair each turn, or the form would seem to know which is best.
-    attack, defence = advice.open_tactics(board, attacking=True), list(Tactic)
+    attack, defence = [one for one in Tactic if one is not Tactic.FORTIFY], list(Tactic)
     examples = [
         Example(
-            o.Seek(who, False, Stance.AT_3_2), f"The odds are your strength to theirs. With no order, {unordered}."
+            o.Seek(who, False, Stance.AT_3_2),
+            "The odds are your strength to theirs. At worse odds a general tries to avoid battle, if given the "
+            f"choice. With no order, {unordered}.",
         ),
         Example(o.Seek(who, False, Stance.AVOID)),
         Example(o.AttackWith(who, False, attack[board.now % len(attack)])),
         Example(o.DefendWith(who, False, defence[(board.now + 3) % len(defence)])),
-        Example(o.RetreatTo(who, False, _refuge(board, chief)), "An army with nowhere to retreat to is destroyed."),
+        *_retreat(board, chief),
         Example(
             o.CrossPasses(who, False, not chief.fast_passes),
             f"Fast, a pass takes 1 move and gives {board.rules.pass_fatigue} Fatigue.",
@@ -73,9 +85,16 @@ def _battle(board: Board, chief: Character) -> FormPart:
     return FormPart("Before a battle", notes, examples)
 
 
-def _refuge(board: Board, chief: Character) -> tuple[str, ...]:
+def _retreat(board: Board, chief: Character) -> list[Example]:
     near = board.adjacent(chief.location) if chief.location else []
-    return tuple(place for place in near if board.friendly(chief.team, board.owner(place)))[:1]
+    barred = {seen.place for seen in sightings(board, str(chief.team)) if board.hostile(chief.team, seen.nation)}
+    safe = [place for place in near if place not in barred and not board.hostile(chief.team, board.owner(place))]
+    safe.sort(key=lambda place: not board.owner(place))
+    note = (
+        "An army that has just marched in can only go back the way it came. None retreats into enemy land or men, "
+        "and one with no way out is destroyed."
+    )
+    return [Example(o.RetreatTo(chief.name, False, (place,)), note) for place in safe[:1]]
 
 
 def _spending(board: Board, team: Team, mustered: set[str]) -> Iterator[Example]:
@@ -98,7 +117,10 @@ def _spending(board: Board, team: Team, mustered: set[str]) -> Iterator[Example]
         sites: list[Spending] = [o.Build(row.name, land.name) for land in lands] if row.time else [o.Show(row.name)]
         yield from first(sites, f"{advice.worth(board, row)}.")
     yield from first([o.Restore(land.name) for land in lands if land.abandoned], "PRICE.")
-    yield from first([o.Abandon(land.name) for land in reversed(lands)], "It saves the upkeep, and defends nothing.")
+    yield from first(
+        [o.Abandon(land.name) for land in reversed(lands)],
+        "You stop paying its upkeep, and its walls no longer count in battle.",
+    )
     if forts:
         yield Example(o.UpkeepFirst(tuple(forts[:2])), "In case a harvest cannot pay for every fort.")
 
@@ -120,8 +142,7 @@ def _diplomacy(board: Board, team: Team) -> Iterator[Example]:
         if offer := board.offers.made(them, us):
             yield Example(o.Ally(them, offer.grade), f"Accept the offer that {them} has made.")
         else:
-            grades = f'The other grades are "{Grade.WORD}" and "{Grade.HOSTAGES}, giving NAME".'
-            yield Example(o.Ally(them, Grade.TREATY), f"{them} must order the same. {grades}")
+            yield Example(o.Ally(them, Grade.TREATY), f"{them} must order the same. {_ALLIANCES}")
     for them in [name for name in others if board.friendly(us, name) or board.offers.between(us, name)][:1]:
         yield Example(o.Break(them), "It ends every tie and offer. A broken promise can bring Infamy.")
     for them in [name for name in others if not board.friendly(us, name)][:1] or others[:1]:
@@ -131,9 +152,7 @@ def _diplomacy(board: Board, team: Team) -> Iterator[Example]:
     for hostage in [person for person in board.household(us) if person.captor][:1]:
         yield Example(o.Release(hostage.name), "Send a hostage home.")
     reply = Reply.SUBMIT if team.reply is Reply.REFUSE else Reply.REFUSE
-    yield Example(
-        o.Answer(reply), "If your last province falls: accept, and keep it as a vassal, or refuse, and lose it."
-    )
+    yield Example(o.Answer(reply), _VASSALAGE)
 
 
 def _messages(board: Board, team: Team) -> Iterator[Example]:
@@ -142,7 +161,7 @@ def _messages(board: Board, team: Team) -> Iterator[Example]:
     abroad = [*filter(None, map(board.magnate, _others(board, team))), *filter(is_court, board.people)]
     for sender in [person for person in own if (person.messenger_due or 0) <= board.now][:1] if abroad else ():
         letter = o.Send(sender.name, abroad[0].name, "Shall we talk?")
-        note = f"Up to {counted(rules.message_length, 'character')}. Enemies on the road may catch the messenger."
+        note = f"Up to {counted(rules.message_length, 'character')}. Enemies may catch the messenger, unknown to you."
         yield from legal(board, team.name, [Example(letter, note)])
     for general in [person for person in own if board.men(person.name)][:1]:
         for recipient in [person for person in (*own, *abroad) if person is not general][:1]:

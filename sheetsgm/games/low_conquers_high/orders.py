@@ -274,7 +274,9 @@ class RetreatTo(Doctrine):
     retreat_to: tuple[str, ...]
 
     def __str__(self) -> str:
-        return f"{self._subject} retreats to {', '.join(self.retreat_to) or 'home'}"
+        return f"{self._subject} retreats " + (
+            f"to {', '.join(self.retreat_to)}" if self.retreat_to else "towards home"
+        )
 
 
 @dataclass(frozen=True)

@@ -24,16 +24,17 @@ class Done(Success):
     REFRESHED = "Looted. The men are fresh again, and kept all that they found."
     RESTED = "Rested. Fatigue is now {fatigue}."
     SUBMITTED = "{ruler} submits."
-    EXILED = "{refusal}{place} is yours, and its ruler is in exile."
+    EXILED = "{refusal}{place} is yours by force, and you have put in a steward."
     TRIBUTE = "{refusal}{place} pays a tribute of {beans}."
-    SENT = "The messenger has set out."
-    SIGNALLED = "The smoke has gone up."
+    SENT = "The messenger has set out. Only an answer will tell you that the message arrived."
+    SIGNALLED = "The smoke has gone up. Only an answer will tell you that it was seen."
 
 
 class Failed(Failure):
     HALTED = "The march was cut short, and ended in {place}."
     NOT_REACHED = "{who} got as far as {place}, short of {goal}."
     DRIVEN_OFF = "{who} had to give ground, and is now in {place}."
+    ROUTED = "{who} lost the army, and is now in {place}."
     NOT_MET = "{who} and {leader} did not end the half-season together."
     NO_MEN = "There were no men for it."
     WEARY = "The men there have done their marching or fighting for this half-season."

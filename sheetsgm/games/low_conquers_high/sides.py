@@ -31,7 +31,7 @@ class Side:
     @property
     def title(self) -> str:
         if not self.forces:
-            return f"the walls of {self.name}"
+            return f"the unmanned walls of {self.name}"
         under = f" under {self.chief.name}" if self.chief else ""
         return (listed(self.nations) or self.name) + under
 
@@ -93,6 +93,28 @@ class Side:
             stance = board.ask(str(chief.team), text, {"seek": Stance.SEEK, "avoid": Stance.AVOID})
             board.turn.wait_for_answers()
         return odds.accepts(stance or board.rules.usual_stance, own_odds)
+
+    def reluctance(self, own_odds: int) -> str:
+        """Why its general's orders are against a battle at these odds, if they are."""
+        board, chief = self.board, self.chief
+        if chief is None:
+            return ""
+        stance: Stance | None = board.choice(chief, "stance")
+        if odds.accepts(stance or board.rules.usual_stance, own_odds) or (not stance and board.is_asked(chief.team)):
+            return ""
+        if stance is None:
+            return "having no order to fight at such odds"
+        return "as ordered" if stance is Stance.AVOID else "as the odds were worse than you had ordered"
+
+    def dead_end(self, force: Force) -> str:
+        """Why one of its forces has no refuge."""
+        came_from = self.board.progress[force.leader.name].came_from if force.leader else None
+        if not came_from or force not in self.newcomers:
+            return "every road out led to enemy land or men"
+        is_road = came_from in self.board.adjacent(force.place)
+        return f"the only way out was back to {came_from}, " + (
+            "which the enemy barred" if is_road else "and no army falls back by sea or trail"
+        )
 
     def refuges(self, force: Force, enemy: "Side | None") -> list[str]:
         """The provinces that one of its forces may fall back to, best first."""

@@ -32,11 +32,11 @@ def view(world: World, rules: Rules, nation: str) -> list[Block]:
         _roads(board, nation),
         _frontier(board, nation),
         _others(board, team),
-        Block("The time of year", [[advice.season(board)]], topic=Topic.NEXT),
+        Block("The time of year", [[advice.season(board, team.points)]], topic=Topic.NEXT),
+        examples_of(order_form(world, rules, nation)),
         Block("Prices", advice.prices(board), topic=Topic.NEXT),
         Block("War", [[line] for line in advice.war(board)], topic=Topic.NEXT),
         Block("Tactics", [[line] for line in advice.tactics(board)], topic=Topic.NEXT),
-        examples_of(order_form(world, rules, nation)),
     ]
     return [block for block in blocks if block.rows]
 
@@ -46,11 +46,12 @@ def _treasury(board: Board, team: Team) -> Block:
     beans = {"tax bean": team.tax, "saved bean": team.saved, "gold bean": team.gold}
     stores = [counted(amount, kind) for kind, amount in beans.items() if amount]
     held = ", ".join([f"{team.rice} rice", *stores] if team.rice else stores)
-    due = sum(upkeep(rules, land) for land in lands)
+    forts = {land.name: cost for land in lands if (cost := upkeep(rules, land))}
+    due = f", less {sum(forts.values())} upkeep for the walls of {listed(forts)}" if forts else ""
     replies = {Reply.SUBMIT: "you submit", Reply.REFUSE: "you refuse to submit", None: ""}
     rows = [
         ("Points to spend", f"{team.points} ({held})" if held else "0"),
-        ("Next harvest", f"{sum(map(board.worth, lands))} in Late Autumn" + (f", less {due} upkeep" if due else "")),
+        ("Next harvest", f"{sum(map(board.worth, lands))} in Late Autumn{due}"),
         ("Unspent, you would keep past it", counted(savings(rules, team), "bean") if team.points else ""),
         ("Repute", f"prestige {prestige(board, team)}, infamy {team.infamy}"),
         ("Titles", ", ".join(titles(board, team))),
@@ -68,7 +69,8 @@ def _province(board: Board, land: Land) -> tuple[str, str, str]:
         f"{'abandoned ' * land.abandoned}{land.fort}" if land.fort else "",
         *land.monuments,
         *(f"{work.name} ready after {date(work.last_turn)}" for work in works),
-        f"worth {land.value} after this harvest" if land.taken else "",
+        f"seized, worth {land.value} after this harvest" if land.taken else "",
+        "levied this year" if land.raised and board.is_raising_season else "",
         "extorted" if land.extorted else "",
         f"looted in year {land.looted}" if land.looted else "",
     ]
@@ -120,7 +122,7 @@ def _command(board: Board, person: Character, supplied: set[str]) -> str:
         facts += [
             f"Fatigue {army.fatigue}" if army.fatigue else "",
             f"carrying {counted(army.beans, 'bean')}" if army.beans else "",
-            "UNDERSUPPLIED" if army.men and person.location not in supplied else "",
+            f"UNDERSUPPLIED ({advice.UNDERSUPPLIED})" if army.men and person.location not in supplied else "",
             "MUTINOUS" if army.mutinous else "",
             f"{army.recovering:,} recovering" if army.recovering else "",
         ]
@@ -145,7 +147,7 @@ def _scouts(
     board: Board, nation: str, seen: list[Sighting], title: str = "Scouts", topic: Topic = Topic.AROUND
 ) -> Block:
     def nearness(place: str) -> str:
-        own = [other for other in board.adjacent(place) if board.owner(other) == nation]
+        own = sorted(other for other in board.ways[place] if board.owner(other) == nation)
         return "IN YOUR LAND" if board.owner(place) == nation else ", ".join(own)
 
     if not seen:
@@ -166,8 +168,12 @@ def _roads(board: Board, nation: str) -> Block:
 def _frontier(board: Board, nation: str) -> Block:
     near = {other for land in board.holdings(nation) for other in board.ways[land.name]}
     lands = [board.lands[place] for place in sorted(near) if board.owner(place) != nation]
-    rows = [(land.name, land.owner or "unaligned", land.value, _defences(board, land)) for land in lands]
+    rows = [(land.name, land.owner or "unaligned", _value(board, land), _defences(board, land)) for land in lands]
     return Block("Your neighbors", rows, ("Province", "Holder", "Value", "Defences"), Topic.AROUND)
+
+
+def _value(board: Board, land: Land) -> str:
+    return f"{land.value}" + f" ({board.worth(land)} now)" * land.taken
 
 
 def _defences(board: Board, land: Land) -> str:

@@ -5,7 +5,7 @@
   dice: {"Yew: submission to Red": 2 (1 to 6)}
   after: {Characters: &in_yew {Ada: {Location: Yew}}, Provinces: {Yew: {Owner: Red, Vassal: yes}}}
   figures: {Red: {Income: 22}}
-  told: {everyone: ["The ruler of Yew has knelt to Red, forsaking Blue"]}
+  told: {everyone: ["The steward of Yew has knelt to Red, forsaking Blue"]}
 
 - title: LE7. On a 3 he is exiled, and the income is halved
   rules: [L7, L52, L53]
@@ -56,7 +56,7 @@
   usual dice: {"*: die * of Red": 1}
   dice: {"Ada: mutiny": 6}
   after: {Armies: {Ada: {Men: 2400, Fatigue: 1}}}
-  told: {Blue: [Red under Ada attacked the walls of Blue, Victory went to Blue]}
+  told: {Blue: [Red under Ada attacked the unmanned walls of Blue, Victory went to Blue]}
 
 - title: A castle that was beaten with its army is not fought twice
   rules: [L40, L53]

@@ -20,7 +20,7 @@
   orders: {Red: [Rex marches to Yew: HALTED, Rex retreats to Moor: NOTED]}
   dice: {"Rex: mutiny": 6}
   after: {Armies: {Rex: {Men: 4000, Fatigue: 1}}}
-  news: ["Rex avoided battle with Blue under Bo in Yew, and fell back to Birch"]
+  news: ["Rex avoided battle with Blue under Bo in Yew, having no order to fight at such odds, and fell back to Birch"]
 
 - title: An order for the half-season outranks a standing one
   rules: [L34]
@@ -34,7 +34,7 @@
   orders: {Red: [Ada marches to Zinc: ARRIVED], Blue: [Bo avoids battle: NOTED]}
   dice: {"Zinc: contact roll of Red": 1}
   after: {Characters: {Ada: {Location: Zinc, Experience: 3}}, Armies: {Bo: null}}
-  told: {Blue: [no way to avoid battle, had nowhere to retreat to]}
+  told: {Blue: [tried to avoid battle, "It could not retreat: every road out led to enemy land or men"]}
 
 - title: A garrison cannot avoid battle, and retreats when beaten
   rules: [L9, L35, L44]
