@@ -156,7 +156,9 @@ class Battle:
             rest = f", with {headcount(troops.men)} more lost. It could not retreat: {side.dead_end(force)}"
             flight = f", and {leader.name} fled to {to}" if leader and to not in (None, force.place) else ""
             board.report(force.nation, f"{whose} was destroyed{rest if troops.men else flight}.", leader)
-            board.lose(force.nation, troops, troops.men, f"no retreat from {force.place}", self._order(force.nation, leader))
+            board.lose(
+                force.nation, troops, troops.men, f"no retreat from {force.place}", self._order(force.nation, leader)
+            )
         else:
             troops.fatigue += self.rules.pass_fatigue if board.ways[force.place].get(to) is Way.PASS else 0
             board.report(force.nation, f"{whose} retreated to {to}.", leader)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy.sparse import coo_array
+from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
 from sheetsgm.report.colors import Color
@@ -21,8 +21,9 @@ NO_SHADE = 1 << 24
 _MOST_RUNS = 8_000_000
 _TOLERANCE = 28  # of 255, in each of red, green and blue
 _BAND = 1_000_000  # pixels at a time
+_RUNS_AT_A_TIME = 200_000
 
-Numbers = NDArray[np.int_]
+Numbers = NDArray[Any]  # whole ones, of four bytes wherever there is one for each run
 
 
 def opened(file: bytes) -> Image.Image:
@@ -82,27 +83,17 @@ class Patches:
     def of(cls, picture: Image.Image, shades: NDArray[np.uint32] | None = None) -> "Patches":
         """Without `shades`, every color counts as its own. Raises ValueError if there are too many."""
         (width, height), (starts, colors) = picture.size, _runs(picture, shades)
-        ends = np.append(starts[1:], width * height)
-        above, below = _one_over_another(starts, width, height)
-        alike = colors[above] == colors[below]
-        above, below = above[alike], below[alike]
-        joins = coo_array((np.ones(len(above), bool), (above, below)), shape=(len(starts), len(starts)))
-        count, of_run = connected_components(joins, directed=False)
-        shared = np.minimum(ends[above] + width, ends[below]) - np.maximum(starts[above] + width, starts[below])
-        areas = np.bincount(of_run, ends - starts, count)
-        outlines = 2 * (areas + np.bincount(of_run, minlength=count) - np.bincount(of_run[above], shared, count))
-        of_patch = np.zeros(count, np.int_)
+        lengths = np.diff(starts, append=np.int32(width * height))
+        below, above, shared = _joined(starts, lengths, colors, width)
+        count, of_run = _components(len(starts), below, above)
+        del below, above
+        areas, of_patch = np.zeros(count), np.zeros(count, np.int32)
+        np.add.at(areas, of_run, lengths.astype(float))
+        outlines = areas.copy()
+        np.add.at(outlines, of_run, 1.0 - shared)
+        outlines *= 2
         of_patch[of_run] = colors
-        return cls(
-            width,
-            height,
-            starts,
-            ends - starts,
-            of_run.astype(np.int_),
-            of_patch,
-            areas.astype(float),
-            outlines.astype(float),
-        )
+        return cls(width, height, starts, lengths, of_run, of_patch, areas, outlines)
 
     @property
     def thickness(self) -> NDArray[np.float64]:
@@ -126,7 +117,9 @@ class Patches:
         return left, top, right, bottom
 
     def at(self, x: Any, y: Any) -> Numbers:
-        return np.asarray(self.of_run[np.searchsorted(self.starts, np.asarray(y) * self.width + x, "right") - 1])
+        return np.asarray(
+            self.of_run[np.searchsorted(self.starts, (np.asarray(y) * self.width + x).astype(np.int32), "right") - 1]
+        )
 
     def painted(self, numbers: NDArray[np.uint16]) -> NDArray[np.uint16]:
         """Every pixel, with its patch's number."""
@@ -142,14 +135,37 @@ def _runs(picture: Image.Image, shades: NDArray[np.uint32] | None) -> tuple[Numb
             pixels = shades[pixels << 7 & 0x7C00 | pixels >> 6 & 0x3E0 | pixels >> 19]
         begins = np.append(True, pixels[1:] != pixels[:-1])
         begins[::width] = True
-        starts.append(np.flatnonzero(begins) + top * width)
+        starts.append((np.flatnonzero(begins) + top * width).astype(np.int32))
         colors.append(pixels[begins])
         if sum(map(len, starts)) > _MOST_RUNS:
             raise ValueError("it is too grainy to have patches of even color")
     return np.concatenate(starts), np.concatenate(colors)
 
 
-def _one_over_another(starts: Numbers, width: int, height: int) -> tuple[Numbers, Numbers]:
-    """Each two runs that touch, once. They begin to touch where one of the two starts."""
-    meetings = np.union1d(starts[starts >= width], starts[starts < width * (height - 1)] + width)
-    return np.searchsorted(starts, meetings - width, "right") - 1, np.searchsorted(starts, meetings, "right") - 1
+def _joined(
+    starts: Numbers, lengths: Numbers, colors: NDArray[np.uint32], width: int
+) -> tuple[Numbers, Numbers, Numbers]:
+    """Each two runs of one color that touch, the lower first; and how much of each run has its own color above it."""
+    lower, upper, shared = [], [], np.zeros(len(starts), np.int32)
+    for first in range(int(np.searchsorted(starts, np.int32(width))), len(starts), _RUNS_AT_A_TIME):
+        runs = np.arange(first, min(first + _RUNS_AT_A_TIME, len(starts)))
+        left, right = starts[runs] - width, starts[runs] + lengths[runs] - width  # in the row above
+        leftmost = np.searchsorted(starts, left, "right") - 1
+        counts = np.searchsorted(starts, right) - leftmost
+        below = np.repeat(runs, counts)
+        above = np.arange(len(below)) + np.repeat(leftmost - (np.cumsum(counts) - counts), counts)
+        alike = colors[above] == colors[below]
+        below, above = below[alike], above[alike]
+        ends = np.minimum(starts[above] + lengths[above], right[below - first])
+        np.add.at(shared, below, ends - np.maximum(starts[above], left[below - first]))
+        lower.append(below.astype(np.int32))
+        upper.append(above.astype(np.int32))
+    nothing = [np.zeros(0, np.int32)]
+    return np.concatenate(lower or nothing), np.concatenate(upper or nothing), shared
+
+
+def _components(count: int, below: Numbers, above: Numbers) -> tuple[int, Numbers]:
+    """`below` is in order, so the joins are a sparse matrix as they stand."""
+    rows = np.searchsorted(below, np.arange(count + 1, dtype=np.int32)).astype(np.int32)
+    joins = csr_array((np.broadcast_to(1.0, len(above)), above, rows), shape=(count, count))
+    return connected_components(joins, directed=False)
