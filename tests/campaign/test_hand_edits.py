@@ -201,7 +201,8 @@ def test_a_removed_nation_has_to_give_up_its_land(gm):
     gm.retype("Nations", [row for row in gm.book.rows("Nations") if row[0] != "Bihor"])
     cell = gm.edit("Provinces", "Bihor", "Owner", "Bihor")
     assert f'{cell}: there is no nation "Bihor"' in gm.resolve(status=1).said
-    gm.edit("Provinces", "Bihor", "Owner", None)
+    for province in (row["Province"] for row in gm.table("Provinces") if row["Owner"] == "Bihor"):
+        gm.edit("Provinces", province, "Owner", None)
     gm.resolve("--yes", "--turn", 2)
     assert "Bihor" not in gm.book.titles()
     assert "Bihor has left the game" in gm.post(2)
