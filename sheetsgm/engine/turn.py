@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any, Generic, TypeVar
 
 from sheetsgm.engine.dice import Dice
@@ -146,7 +146,7 @@ class Turn(Generic[Rules]):
     ) -> None:
         """Explains a change in one of a nation's figures. The rules make the change themselves, or use `purse`."""
         if amount:
-            self.tell(audience, Booked(nation, figure, amount, why, working))
+            self.events.append((audience, Booked(nation, figure, amount, why, working)))
 
     def booked(self) -> dict[tuple[str, str], int | Decimal]:
         """The sum of the ledger's lines so far, by nation and figure."""
@@ -175,8 +175,7 @@ class Turn(Generic[Rules]):
     def purse(self, nation: str, figure: str, audience: Audience = EVERYONE, most: int | None = None) -> Purse:
         """A figure that is a column of Nations. What is paid or earned changes the cell, and is booked."""
         row = self.world[Nation][nation]
-        (name,) = (name for name, spec in fields(type(row)).items() if spec.header == figure)
-        return BookedPurse(row, name, most, partial(self.book, audience, nation, figure))
+        return BookedPurse(row, _field_headed(type(row), figure), most, partial(self.book, audience, nation, figure))
 
     def unique(self, label: str) -> str:
         """For a roll or a question that can come twice in a turn: the second "Battle of Fen" is "Battle of Fen (2)"."""
@@ -203,3 +202,9 @@ class Turn(Generic[Rules]):
     def wait_for_answers(self) -> None:
         if self.open_questions or self.objections:
             raise AwaitingAnswers
+
+
+@cache
+def _field_headed(model: type[Row], header: str) -> str:
+    (name,) = (name for name, spec in fields(model).items() if spec.header == header)
+    return name

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import islice
+from itertools import count, islice
 from time import process_time
 from typing import Any
 
@@ -25,9 +25,10 @@ def bot_orders(game: Game[Any], world: World, rules: HouseRules, dice: Dice) -> 
     """Each nation posts a minute after the one before, and each turn another is first."""
     nations = [nation.name for nation in seats.played(game, world)]
     first = (world.turn - 1) % max(1, len(nations))
+    times = (_FIRST_POST + timedelta(minutes=minute) for minute in count())
     return [
-        Given(name, order, _FIRST_POST + timedelta(minutes=minute))
-        for minute, name in enumerate(nations[first:] + nations[:first])
+        Given(name, order, sent)
+        for name, sent in zip(nations[first:] + nations[:first], times, strict=False)
         for order in game.bot(world, rules, name, dice) or [Pass()]
     ]
 
@@ -90,10 +91,10 @@ def play_one(position: Position, turns: int, number: int, *, deal: bool) -> BotG
         for nation in world[Nation]
         if nation.players
     }
-    orders, count, winner = 0, 0, None
+    orders, played, winner = 0, 0, None
     try:
         for turn in islice(in_place(game, world, rules, f"game {number}"), turns):
-            orders, count, winner = orders + len(turn.orders), count + 1, turn.winner
+            orders, played, winner = orders + len(turn.orders), played + 1, turn.winner
     except AwaitingAnswers:
         raise CampaignError("A bot game stopped at a question for the GM. Turn off any house rule that asks.") from None
     scores = {name: list(game.figures(world, rules, name).values()) for name in choices if name in world[Nation]}
@@ -102,4 +103,4 @@ def play_one(position: Position, turns: int, number: int, *, deal: bool) -> BotG
         Seat([(kind, str(choice)) for kind, chosen in own for choice in chosen], (name in winners) / len(winners))
         for name, own in choices.items()
     ]
-    return BotGame(seats, orders, count, winner is not None, process_time() - start)
+    return BotGame(seats, orders, played, winner is not None, process_time() - start)

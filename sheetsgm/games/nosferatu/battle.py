@@ -89,6 +89,8 @@ def _shares(
 
 
 def most_cattle(attackers: list[Force]) -> list[Force]:
+    if not attackers[1:]:
+        return attackers
     most = max([attack.cattle for attack in attackers])
     return [attack for attack in attackers if attack.cattle == most]
 
@@ -96,7 +98,8 @@ def most_cattle(attackers: list[Force]) -> list[Force]:
 def _battle(turn: Turn[Rules], board: Board, attack: Force, defense: Force | None, share: int, ways: int) -> Battle:
     rules, name, attacker = turn.rules, attack.lordship, attack.lord.name
     holder, die = board.owner[name], f"d{rules.battle_die}"
-    origin = min(sorted(board.origins(attacker, name)), key=board.mountains[name].__contains__, default=None)
+    origins = board.origins(attacker, name)
+    origin = min(origins - board.mountains[name] or origins, default=None)
     if (holder and not defense) or (ways > 1 and not share and not rules.empty_share_rolls):
         return Battle(name, attacker, holder, None, None, won=True, origin=origin)
     attacking = [("Cattle", attack.cattle), *_undead(rules, attack, 1), *attack_bonuses(rules, attack.lord)]
@@ -104,7 +107,7 @@ def _battle(turn: Turn[Rules], board: Board, attack: Force, defense: Force | Non
     if defense:
         defending += _undead(rules, defense, 1 if rules.split_only_cattle else ways)
         defending += defense_bonuses(rules, defense.lord)
-    if board.across_mountains(rules, attacker, name):
+    if board.mountains[name] and board.across_mountains(rules, attacker, name):
         defending.append(("mountains", rules.mountain_bonus))
     attacking.append((die, turn.dice.roll(f"{name}: attack by {attacker}", rules.battle_die)))
     defending.append((die, turn.dice.roll(f"{name}: defense against {attacker}", rules.battle_die)))

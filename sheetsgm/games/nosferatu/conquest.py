@@ -66,7 +66,7 @@ def _take(turn: Turn[Rules], siege: Siege, winners: list[Force], conqueror: Forc
         lordship.cattle = pillaged(rules, lordship.cattle, lord.traits if lord else ())
     lordship.owner = nation = conqueror.lord.name
     by_coin = len(claimants) > 1
-    rivals = tuple(force.lord.name for force in (claimants if by_coin else winners) if force is not conqueror)
+    rivals = tuple([force.lord.name for force in (claimants if by_coin else winners) if force is not conqueror])
     turn.tell(EVERYONE, Conquest(nation, name, loser, old, lordship.cattle, rivals, by_coin))
     turn.book(EVERYONE, nation, CATTLE, lordship.cattle, f"took {name}")
     turn.book(EVERYONE, nation, LORDSHIPS, 1, f"took {name}")

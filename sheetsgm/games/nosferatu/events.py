@@ -32,7 +32,7 @@ class Side:
         for what, value in parts[1:]:
             if value:
                 kept.append((what, value))
-                term = f"{value:+}"
+                term = f"+{value}" if value > 0 else str(value)
                 total, terms, explained = total + value, terms + term, f"{explained}, {what} {term}"
         return cls(nation, tuple(kept), total, f"{terms} = {total}", explained)
 

@@ -99,7 +99,8 @@ def _bid(board: Board, rules: Rules, plan: Plan, given: Given, bid: Bid) -> Outc
         return Refused.VAMPIRE_UNFED(needed=rules.cattle_for_vampire)
     if not (cattle or bid.ghouls or bid.led):
         return Refused.NO_CATTLE()
-    plan.cattle.require(cattle, Refused.TOO_FEW_CATTLE)
+    if cattle > plan.cattle.left:
+        return Refused.TOO_FEW_CATTLE(cost=cattle, left=plan.cattle.left)
     if bid.ghouls:
         plan.ghouls.require(bid.ghouls, Refused.TOO_FEW_GHOULS, needed=counted(bid.ghouls, "Ghoul"))
     if bid.led and (elsewhere := [other for other in plan.forces.values() if other.led and other is not force]):
