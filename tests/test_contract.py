@@ -39,11 +39,13 @@ def test_every_column_has_a_note(game):
     assert [(model.tab, c.header) for model in game.all_tables for c in columns_of(model) if not c.note] == []
 
 
+@pytest.mark.slow
 def test_other_dice_give_another_result(game):
     turns = playthrough(game.id)[::3]
     assert any(play(game, replace(i, seed="other")).turn.world.dump() != p.turn.world.dump() for i, _, p in turns)
 
 
+@pytest.mark.slow
 def test_the_workbook_round_trips(game, tmp_path):
     inputs = playthrough(game.id)[14][0]
     dump, path = inputs.world.dump(), tmp_path / "state.xlsx"
@@ -64,6 +66,7 @@ def test_the_sample_plays_alike_on_both_stores_without_a_warning(game, google, t
     assert gms[0].post(1) == gms[1].post(1)
 
 
+@pytest.mark.slow
 def test_adding_to_any_roll_leaves_a_valid_state(game):
     inputs, _, played = max(playthrough(game.id)[:8], key=lambda turn: len(turn[2].turn.dice.rolls))
     for bonus in ("+200", "-200"):

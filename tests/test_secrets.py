@@ -52,6 +52,7 @@ def received(game, inputs, reader):
     }
 
 
+@pytest.mark.slow
 def test_hidden_state_stays_hidden(game):
     tried = 0
     for inputs, nation, _ in moments(game):
@@ -64,6 +65,7 @@ def test_hidden_state_stays_hidden(game):
     assert tried
 
 
+@pytest.mark.slow
 def test_a_receipt_and_a_bot_go_by_what_the_nation_knows(game):
     def desk_work(inputs, world, nation, texts):
         rows = [OrderRow(nation=nation, text=text) for text in texts]

@@ -19,7 +19,9 @@ def check(folder: Folder) -> Result:
     _warn_of_formulas(book)
     result = rehearsal.with_receipts()
     if book.turn > 1 or not book.game.rule_tabs:  # until then, all of the game is a hand edit
-        result.details += [f"Hand edit: {edit.change}" for edit in book.head.carried.edits if not edit.advice]
+        changes = (edit.change for edit in book.head.carried.edits if not edit.advice)
+        is_setting_up = book.is_before_its_first_turn  # when new rows are only to be expected
+        result.details += [f"Hand edit: {c}" for c in changes if not (is_setting_up and c.kind == "added")]
     result.waiting = rehearsal.waiting()
     result.headline = f"Turn {book.turn} is {'waiting' if result.waiting else 'ready to resolve'}."
     return result

@@ -19,6 +19,7 @@ from sheetsgm.commands.link import link
 from sheetsgm.engine.game import Game
 from sheetsgm.engine.tables import Nation
 from sheetsgm.schema.problems import warning
+from sheetsgm.schema.world import World
 from sheetsgm.workbook.files import write_atomically
 from sheetsgm.workbook.store import Batch, Notify
 
@@ -71,7 +72,7 @@ def new(
     (outbox := Outbox(book)).turn(log, book.world, book.rules.value)
     places = outbox.send("sheetsgm post --turn 0")
     details = [
-        _next_step(game, adoption, sample=sample),
+        _next_step(game, book.world, adoption, sample=sample),
         *copied,
         f"Keep a copy of {secret.FILE}: the dice need it.",
         who_can_read(start.game),
@@ -100,11 +101,15 @@ def _adopted(game: Game[Any], source: Source, path: Path) -> "Adoption":
     return adoption
 
 
-def _next_step(game: Game[Any], adoption: "Adoption | None", *, sample: bool) -> str:
+def _next_step(game: Game[Any], world: World, adoption: "Adoption | None", *, sample: bool) -> str:
     if sample:
         return "Its first turn's orders are queued: run `sheetsgm sync-and-resolve` in that folder."
     if adoption and Nation.tab in adoption.tabs:
         return "Write what players can order in Actions, and each turn's steps in Sequence. Then run `sheetsgm check`."
+    if game.enrol:
+        return "Run `sheetsgm import` in that folder on each player's application, or add their rows by hand."
+    if world[Nation]:
+        return "In the Nations tab, type a Player beside each nation that has one. Then run `sheetsgm sync` in that folder."
     is_blank = game.rule_tabs and not game.rule_tabs.starter and not adoption
     first = "Write your rules in the blue tabs: Stats first. " if is_blank else ""
     return f"{first}Add a row to the Nations tab for each player, then run `sheetsgm sync` in that folder."

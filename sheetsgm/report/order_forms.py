@@ -1,5 +1,6 @@
 """A nation's form for its next orders. Every line is marked so that it does not count until the player says so."""
 
+import re
 from collections.abc import Iterator
 from textwrap import wrap
 from typing import Any
@@ -13,6 +14,7 @@ from sheetsgm.reading.orders import CancelRepeat, FreeForm, Pass, Repeat
 from sheetsgm.schema.world import World
 
 _WIDTH = 70  # a mail program breaks a longer line, and the second half would have no mark
+_TITLE = ": order form for "
 _HOW = (
     f"Lines that start with {NOTE} or {EXAMPLE} do not count. To give one of the examples as an order, delete its "
     f"{EXAMPLE} and change what you like, or write your own on a new line. You may not be able to afford them all."
@@ -41,12 +43,18 @@ def _usual_parts(game: Game[Any], world: World, rules: HouseRules, nation: str) 
 
 def order_form(game: Game[Any], world: World, rules: HouseRules, nation: str) -> str:
     when = game.turn_name(world.turn, rules).replace("Turn", "turn")
-    lines = [*_note(f"{nation}: order form for {when}"), *_note(_HOW)]
+    lines = [f"{NOTE} {' '.join(nation.split())}{_TITLE}{when}", *_note(_HOW)]
     for part in form_parts(game, world, rules, nation):
         lines += ["", *_note(f"=== {part.title} ==="), *(line for note in part.notes for line in _note(note))]
         for example in part.examples:
             lines += [*_note(example.note), f"{EXAMPLE} {' '.join(str(example.order).split())}"]
     return "\n".join(lines)
+
+
+def whose_form(text: str) -> str | None:
+    """The nation in its title, if a text holds one order form."""
+    named = set(re.findall(rf"^{NOTE} (.{{1,200}}){_TITLE}", text, re.M))
+    return named.pop() if len(named) == 1 else None
 
 
 def _note(text: str) -> list[str]:

@@ -52,6 +52,7 @@ PICTURES = {
 
 @pytest.mark.parametrize("land", [LAND, FULL], ids=["in a sea", "with no sea"])
 @pytest.mark.parametrize("style", PICTURES)
+@pytest.mark.slow
 def test_every_style_gives_the_true_provinces_and_borders(land, style):
     true = {found: int(land.cells[found.y, found.x]) for found in painted.survey(PICTURES[style](land), None).provinces}
     assert sorted(true.values()) == list(range(1, 16))
@@ -151,6 +152,7 @@ def test_provinces_in_play_are_replaced_only_when_asked(tmp_path):
 
 
 @pytest.mark.parametrize("game", ["nosferatu", "nanes2", "low-conquers-high", "varna"])
+@pytest.mark.slow
 def test_a_rulebook_takes_a_map_in_place_of_its_own(tmp_path, game):
     gm = Gm.start(tmp_path / "game", game=game)
     LAND.painted().save(tmp_path / "world.png")

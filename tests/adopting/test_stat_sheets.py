@@ -102,6 +102,7 @@ def calc(gm, formula, nation):
 @pytest.mark.parametrize(
     ("save", "name"), [pytest.param(workbook, "stats.xlsx", marks=pytest.mark.slow), (text_file, "stats.csv")]
 )
+@pytest.mark.slow
 def test_every_layout_gives_the_same_game(tmp_path, layout, save, name):
     file = save(tmp_path / name, LAYOUTS[layout])
     original = file.read_bytes()

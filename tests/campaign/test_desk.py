@@ -49,6 +49,7 @@ THREADS = {
 
 
 @pytest.mark.parametrize("thread", THREADS.values(), ids=THREADS)
+@pytest.mark.slow
 def test_a_thread_is_queued_by_author_once(quiet, thread):
     quiet.paste(thread)
     assert standing(quiet) == [("Tiris", DEFEND), ("Arges", ARGES)]

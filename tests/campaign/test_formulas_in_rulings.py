@@ -59,6 +59,7 @@ def test_what_a_cell_would_not_take_is_refused(quiet, effects, said):
     assert said in play(quiet, status=1).said.partition("Rulings!E2")[2]
 
 
+@pytest.mark.slow
 def test_a_ruling_reaches_the_gms_own_column_which_then_shows(either):
     add_column(either, "Nations", "Prestige", 5)
     add_column(either, "Nations", "Plot notes", "to be betrayed")

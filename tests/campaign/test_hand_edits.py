@@ -71,6 +71,7 @@ HABITS += [references_retyped, checkboxes, ruled_off, thousands_commas, total_ro
 
 
 @pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.slow
 def test_an_untidy_sheet_plays_like_a_clean_one(gm, samples, habit):
     for tab in TABS:
         gm.retype(tab, habit(gm.book.rows(tab)))

@@ -84,6 +84,7 @@ def page(layout, posts=POSTS):
 
 
 @pytest.mark.parametrize("layout", KNOWN.values(), ids=KNOWN)
+@pytest.mark.slow
 def test_a_page_is_read_by_its_players_names(quiet, layout):
     quiet.paste(page(layout))
     assert queued(quiet) == {"Tiris": [DEFEND], "Arges": [ARGES]}

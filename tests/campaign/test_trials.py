@@ -49,6 +49,7 @@ def test_odds_give_each_orders_losses_and_are_the_same_on_any_number_of_cores(qu
     assert re.search(r"margin\s+of\s+error\s+is\s+0\.\d", quiet.run("odds").said)
 
 
+@pytest.mark.slow
 def test_the_stated_error_of_spread_dice_holds():
     """The sum of five dice, which the spreading helps least."""
     exact = sum(sum(faces) > 17 for faces in product(range(1, 7), repeat=5)) / 6**5
@@ -64,6 +65,7 @@ def test_the_stated_error_of_spread_dice_holds():
     assert (sum(miss**2 for miss in misses) / len(misses)) ** 0.5 < 0.012
 
 
+@pytest.mark.slow
 def test_simulate_is_the_same_on_any_number_of_cores_and_follows_house_rules(local, tmp_path, monkeypatch):
     options = ("simulate", "--games", 6, "--turns", 4, "--json")
     usual = run("-C", tmp_path, *options).json

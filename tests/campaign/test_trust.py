@@ -121,6 +121,7 @@ def test_the_turn_and_the_commitment_cannot_be_quietly_put_back(gm):
 
 
 @pytest.mark.parametrize("their_secret", [None, "not the one"])
+@pytest.mark.slow
 def test_a_co_gm_without_the_secret_can_do_all_but_roll(linked, google, tmp_path, their_secret):
     linked.resolve()
     before, other = linked.everything(), Gm(tmp_path / "other", linked.book)
@@ -156,6 +157,7 @@ def test_a_typed_secret_gives_the_same_game_anywhere(tmp_path):
     assert a == b != c
 
 
+@pytest.mark.slow
 def test_a_game_moves_to_google_and_back_with_its_record(local, google, tmp_path):
     local.book.add_tab("Lore", [["mine", 3]])
     local.resolve()

@@ -45,6 +45,7 @@ def test_a_turn_writes_state_results_tabs_and_posts(either):
     assert list((either.folder / "backups").glob("*before-turn-1*.xlsx"))
 
 
+@pytest.mark.slow
 def test_both_stores_give_the_same_game(local, linked):
     for gm in (local, linked):
         gm.resolve()

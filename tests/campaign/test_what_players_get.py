@@ -88,3 +88,9 @@ def test_varied_wordings_are_the_same_when_posted_again_and_rest_between_turns(g
 def test_the_places_that_a_command_names_are_set_apart_from_their_paths(gm):
     gm.resolve()
     assert "  Update, part 2: " in gm.run("post", "--forum", "discord").said
+
+
+def test_a_form_that_is_imported_says_itself_whose_it_is(quiet):
+    said = quiet.paste(quiet.post(0, "order-forms/Arges.txt").replace("; Raise", "Raise")).said
+    assert [(order["nation"], order["reading"]) for order in quiet.orders()] == [("Arges", "Raise a Ghoul in Arges")]
+    assert "warning" not in said

@@ -246,6 +246,7 @@ def test_a_balance_run_deals_each_nation_a_listed_policy():
     assert len(dealt) == 2
 
 
+@pytest.mark.slow
 def test_bots_build_recruit_explore_and_fight_within_20_turns():
     turns = [round.played.turn for round in bots_play(GAME.id).rounds[:20]]
     done = {type(given.order) for turn in turns for given, result in turn.outcomes.items() if result.status == "done"}

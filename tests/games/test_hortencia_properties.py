@@ -245,6 +245,7 @@ def wild_turn(chance, world, number, seed):
     return Inputs(number, world, RULES, f"{seed} {number}", rows)
 
 
+@pytest.mark.slow
 def test_nobody_goes_past_an_allowance_and_nothing_comes_from_nowhere(monkeypatch):
     referee, found = Referee(monkeypatch), {}
     for seed in SEEDS:

@@ -20,6 +20,8 @@ from sheetsgm.trials.contract import imbalances
 from tests.homebrew.support import WHOLE_GAME, Sheet
 from tests.homebrew.test_formulas import MORE
 
+pytestmark = pytest.mark.slow
+
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 SHEET = Sheet.of(WHOLE_GAME, **MORE)
 
@@ -167,7 +169,6 @@ def test_no_rule_gives_a_traceback():
     assert try_some_rules(0, 150) > 5
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_no_rule_gives_a_traceback_in_many_tries(seed):
     assert try_some_rules(seed, 1500) > 50
@@ -225,7 +226,6 @@ def test_a_nations_own_rows_are_found_without_scanning_the_map():
     assert work(100) < 11 * work(10)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "effects",
     [

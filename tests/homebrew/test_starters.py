@@ -39,6 +39,7 @@ def test_the_contract(name, turns):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_the_sample_plays_without_a_warning(name, google, tmp_path):
     gm = Gm.start(tmp_path / "game", google, "--sample", "--starter", name, game="homebrew")
     report = gm.resolve("--json").json
@@ -47,6 +48,7 @@ def test_the_sample_plays_without_a_warning(name, google, tmp_path):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_a_gm_has_only_to_add_nations(name, google, tmp_path):
     gm = Gm.start(tmp_path / "game", google, "--starter", name, game="homebrew")
     gm.add("Nations", {"Nation": "Avon", "Player": "ann"}, {"Nation": "Brill", "Player": "bob"})

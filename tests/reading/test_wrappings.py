@@ -8,6 +8,8 @@ import pytest
 from sheetsgm.games import GAMES
 from tests.reading import corpus
 
+pytestmark = pytest.mark.slow
+
 HARMLESS = [
     *("Please {}", "{} please", "{}, thanks!", "{} this turn", "This turn: {}", "Hi all, sorry I'm late. {}"),
     *("- {}", "1. {}", "[b]{}[/b]", "[color=red]{}[/color]", "**{}**", "My orders:\n{}", "{}\n\nGood luck, everyone!"),
@@ -60,7 +62,6 @@ def test_doubtful_wrappings_always_stop_it(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.slow
 def test_no_shuffle_of_real_posts_crashes_the_reader(name):
     chance, posts = random.Random(name), corpus.cases(corpus.path(name))
     words = [word for case in posts for word in case["text"].split(" ")]

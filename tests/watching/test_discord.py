@@ -17,6 +17,8 @@ from tests.support.discord_server import TOKEN
 from tests.support.gm import Gm
 from tests.watching.conftest import lord
 
+pytestmark = pytest.mark.slow
+
 DEFEND, MORE = "2 Cattle for Defense of Tiris", "3 Cattle for Defense of Tiris"
 
 
@@ -162,7 +164,6 @@ def test_history_is_read_past_one_page(gm, server):
         ("last", "next turn", DEFEND, 30, [DEFEND]),
     ],
 )
-@pytest.mark.slow
 def test_an_edit_counts_as_far_as_the_rules_allow(gm, server, stands, late, text, hours, counts):
     gm.rule("Submission that stands", stands), gm.rule("Late orders", late)
     message = server.say("ann", "tiris", text)
@@ -175,7 +176,6 @@ def test_an_edit_counts_as_far_as_the_rules_allow(gm, server, stands, late, text
 
 
 @pytest.mark.parametrize("fault", ["no words", "no history", "no answer", "no token"])
-@pytest.mark.slow
 def test_a_channel_that_cannot_be_read_is_never_taken_for_empty(gm, server, fault):
     server.say("ann", "tiris", DEFEND)
     gm.run("sync")
@@ -305,7 +305,6 @@ def failing(n, error, *, after):
         yield count
 
 
-@pytest.mark.slow
 def test_a_failure_at_any_request_loses_nothing_and_repeats_nothing(gm, server):
     gm.add("Rulings", {"Question": "Update", "Answer": "A long story. " * 200})
     gm.resolve("--yes", "--turn", 1)
@@ -333,7 +332,6 @@ def test_a_failure_at_any_request_loses_nothing_and_repeats_nothing(gm, server):
             assert delivered() == whole, (n, error)
 
 
-@pytest.mark.slow
 def test_set_up_can_be_cut_off_at_any_request(tmp_path, server):
     server.join("ann", "bob")
     gm = nosferatu(tmp_path)

@@ -104,6 +104,7 @@ def test_a_sheets_orders_are_timed_when_first_seen(linked, google, clock):
     ]
 
 
+@pytest.mark.slow
 def test_a_browser_is_enough_for_a_whole_turn(either):
     either.order("Tiris", DEFEND)
     assert "No orders have come from Bihor" in ask(either, "check")
@@ -155,6 +156,7 @@ def test_an_old_workbook_gains_do_now(gm):
         ("when all orders are in", "2027-03-09 18:00", ["Tiris"], True),
     ],
 )
+@pytest.mark.slow
 def test_it_resolves_by_itself_as_the_rule_says(gm, rule, deadline, senders, played):
     gm.rule("Resolve by itself", rule)
     gm.edit("Game", "Deadline", "Value", deadline)
@@ -244,6 +246,7 @@ def test_a_second_watcher_stands_by(gm):
     assert turn(gm) == 2
 
 
+@pytest.mark.slow
 def test_it_goes_on_until_it_is_stopped_and_repeats_nothing(gm):
     steps = [lambda: None, lambda: gm.order("Tiris", DEFEND), lambda: None, mock.Mock(side_effect=KeyboardInterrupt)]
     with mock.patch("threading.Event.wait", side_effect=lambda seconds: steps.pop(0)()) as wait:

@@ -16,6 +16,7 @@ from sheetsgm.campaign.inbox.threads.posts import Doubt, Thread
 from sheetsgm.engine.tables import Nation, OrderRow
 from sheetsgm.reading.markup import MARKED
 from sheetsgm.reading.readings import LONGEST_TEXT
+from sheetsgm.report.order_forms import whose_form
 from sheetsgm.report.receipts import BLANK_FORM
 from sheetsgm.schema.names import fold, listed, quoted
 from sheetsgm.schema.problems import Problem, warning
@@ -68,6 +69,8 @@ class ImportedFile:
     def _wanted(self, found: Sequence[Message]) -> list[Message]:
         book, matched, strangers = self._book, [], list[str]()
         for message in found:
+            if not message.author and not self._nation and (named := whose_form(message.text)):
+                message = replace(message, authors=[named])
             is_unsigned = not message.author
             if self._nation and not message.nation(book.world) and (len(found) == 1 or is_unsigned):
                 if is_unsigned and found[1:] and message.channel == "post" and not self.senders.is_order(message.text):
@@ -129,7 +132,7 @@ class ImportedFile:
             is_unbolded = bool(listener.without_bold_rule().read([post.text])[0].readings)
             why = "Only bold text counts, and its orders are not in bold." if is_unbolded else "It holds no order."
             self.skip(post, BLANK_FORM if any(why == MARKED for why, _ in read.ignored) else why)
-        elif listener.grammar.bold_only and not read.has_bold:
+        elif listener.grammar.bold_only and not read.has_bold and not whose_form(post.text):
             note = "It has no bold text (copying a message loses it), so all of it is read."
             self._book.problems.append(warning(post.where, note))
         return bool(read.readings)
