@@ -109,7 +109,7 @@ def _next_step(game: Game[Any], world: World, adoption: "Adoption | None", *, sa
     if game.enrol:
         return "Run `sheetsgm import` in that folder on each player's application, or add their rows by hand."
     if world[Nation]:
-        return "In the Nations tab, type a Player beside each nation that has one. Then run `sheetsgm sync` in that folder."
+        return "In the Nations tab, type each player beside their nation, then run `sheetsgm sync` in that folder."
     is_blank = game.rule_tabs and not game.rule_tabs.starter and not adoption
     first = "Write your rules in the blue tabs: Stats first. " if is_blank else ""
     return f"{first}Add a row to the Nations tab for each player, then run `sheetsgm sync` in that folder."
