@@ -84,7 +84,7 @@ def test_the_headlines_lead_with_a_fallen_nation_and_its_capital():
     assert log.headlines == [
         "Karrow Deep has no settlement or unit left, and is out of the game.",
         "Underhall, the capital of Karrow Deep, falls to Ashmark.",
-        "Ashmark and Thornwood Clans lead with 2 settlements each, and Ashmark has the largest army, at 15 units.",
+        "Ashmark and Thornwood Clans lead with 2 settlements each, and Ashmark has the most units, 15 in all.",
     ]
     assert update(log).count("is out of the game") == 1
 

@@ -186,6 +186,12 @@ def test_a_form_offers_nothing_that_is_closed(position, closed):
     assert [order for order in orders if isinstance(order, closed)] == []
 
 
+@pytest.mark.parametrize(("place", "is_offered"), [("Birch", True), ("Zinc", False)])
+def test_joining_is_offered_only_to_one_who_can_reach_the_general(place, is_offered):
+    orders = examples(f"{ARMED}, Characters: {{Sam: {{Nation: Red, Experience: 1, Location: {place}}}}}")
+    assert (o.Join("Sam", "Ada") in orders) is is_offered
+
+
 def test_a_crowd_of_generals_keeps_the_form_short():
     crowd = ", ".join(f"Captain{n}: {{Nation: Red, Experience: 1, Location: Ash}}" for n in range(200))
     assert len(examples(f"Characters: {{{crowd}}}")) < 60

@@ -77,6 +77,27 @@ def test_a_lost_capital_and_a_quiet_turn_make_headlines():
     assert log.headlines[0] == "Not a shot is fired, but Greece arms the fastest, with 1 more army."
 
 
+def test_a_province_won_and_lost_is_in_the_headline_and_the_result():
+    world = europe(("France", "12", 30, 0), ("France", "104", 8, 0))
+    world[Place]["104"].owner, world[Place]["11"].owner = "France", "Greece"
+    world[Force].add(Force(nation="Greece", location="11", armies=60))
+    orders = [("France", "Attack 20 with 1 army from 12"), ("Greece", "Attack 20 with 60 armies from 11")]
+    orders += [("France", f"Attack {place} with 4 armies from 104") for place in (106, 107)]
+    turns = (played(world, *orders, seed=str(seed)) for seed in range(20))
+    turn = next(t for t in turns if any(str(result).startswith("Conquered") for result in t.turn.outcomes.values()))
+    assert "Taken without a fight. It was lost again in the same turn, to Greece." in map(
+        str, turn.turn.outcomes.values()
+    )
+    assert "France takes Oporto, Lisbon and Alsace, loses Alsace," in " ".join(TurnLog.of(turn, "A game").headlines)
+
+
+def test_the_army_under_attack_is_no_threat_to_the_province_left_empty():
+    world = europe(("France", "12", 3, 0), ("Germany", "20", 1, 0))
+    offered = [example for part in NANES2.order_form(world, RULES, "France") for example in part.examples]
+    (attack,) = (e for e in offered if isinstance(e.order, o.Attack) and e.order.to == "20")
+    assert attack.order.count == 3 and "It leaves" not in attack.note
+
+
 def test_the_dice_are_in_the_record_and_the_gms_tab_and_not_in_the_news():
     world = europe(("France", "12", 5, 0), ("Germany", "20", 5, 0))
     log, news, record = update(world, ("France", "Attack 20 with 5 armies from 12"))

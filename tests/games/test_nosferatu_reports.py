@@ -93,8 +93,21 @@ def test_a_realm_and_the_lordship_of_its_name_are_told_apart():
     assert "Soara loses its namesake lordship, and sinks from 20 Cattle to 10." in log.headlines
 
 
+@pytest.mark.parametrize(("cattle", "why"), [(9, "sent more Cattle"), (10, "sent as much Cattle, wins the toss")])
+def test_an_outbid_attacker_is_told_why_and_that_it_was_no_defeat(cattle, why):
+    position = "Nations: {Orlok: {}}, Provinces: {Braila: {Owner: Orlok}}"
+    orders = (
+        f"Dracul: [{cattle} Cattle for Conquest of Soara: OUTBID], Orlok: [10 Cattle for Conquest of Soara: CONQUERED]"
+    )
+    rolls = dice(("Soara", "Dracul", 5, 1), ("Soara", "Orlok", 5, 1))
+    toss = ', "Soara: who takes it": 2' * (cattle == 10)
+    outcomes = result(position, orders, f"{rolls[:-1]}{toss}}}").played.turn.outcomes
+    (told,) = (str(outcome) for given, outcome in outcomes.items() if given.nation == "Dracul")
+    assert f"Orlok {why}" in told and "That is no defeat" in told
+
+
 def test_a_vampires_cult_and_coins_are_in_plain_words():
     assert "CV 6 + 2 for Viy" in str(VampireRises("Tiris", "Vlad", "Nosferatu", 6, (), "Viy", 2))
     assert str(VampireFate("Tiris", "Vlad", "Soara", ("heads", "tails"), died=False)).endswith(
-        "but escapes into the night. The coins fall heads and tails, and one heads is enough."
+        "The coins fall heads and tails, and one heads is enough: Vlad escapes into the night."
     )

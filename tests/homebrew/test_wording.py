@@ -87,6 +87,15 @@ def test_a_reader_learns_who_you_is():
     assert 'Brill had ordered "Ally with Avon". Brill is told: "You were too slow."' in outcome.news()
 
 
+def test_a_late_offer_is_not_called_unaccepted_once_its_obstacle_has_gone():
+    leave = {"Action": "Part", "Players write": "Part with all", "Effects": "take Brill from Allies"}
+    sheet = Sheet.of(REALMS, Actions=[leave])
+    sheet.play({"Brill": "Ally with Avon"})
+    sheet.play({"Avon": "Accept the offer from Brill\nAlly with Brill"})
+    news = sheet.play({"Avon": "Part with all"}).news()
+    assert 'Avon had ordered "Ally with Brill". It came too late, and has lapsed.' in news
+
+
 def test_an_offer_that_comes_too_late_is_never_suggested_or_called_unaccepted():
     sheet, outcome = crossed({"Avon": "Ally with Brill", "Brill": "Accept the offer from Avon"})
     why = 'Avon is told: "You are allies already."'

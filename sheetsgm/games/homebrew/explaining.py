@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from sheetsgm.kit import Block, HouseRules, Nation, World, formulas, listed
+from sheetsgm.kit import Block, HouseRules, Nation, Province, World, formulas, listed
 from sheetsgm.kit.formulas import Condition, Effect, Formula, Read, SeenBy, Stat, StatColumn, State, show
 from .figures import stats_of
 from .goals import can_win
@@ -82,7 +82,13 @@ def _is_secret(reads: Iterable[Read], writes: Iterable[Stat] = ()) -> bool:
 
 
 def _words(formula: Formula) -> str:
-    return "what the GM knows" if _is_secret(formula.reads) else formula.words
+    return "what the GM knows" if _is_secret(formula.reads) else _plainer(formula.words)
+
+
+def _plainer(words: str) -> str:
+    """Word for word, a count of like rows is unreadable."""
+    words = re.sub(r"\bwhere ([\w ]+?) of it is \1 of this one\b", r"with the same \1", words)
+    return re.sub(r"\(the number of ([^()]+)\) is 0(?=$| and | or |\))", r"there are no \1", words)
 
 
 def _title(stat: Stat) -> str:
@@ -93,11 +99,11 @@ def _stat(state: State, stat: Stat) -> Iterator[str]:
     row, rule = state.world[StatRow][stat.declared.declared_in], formulas.definition(state.catalog, stat)
     yield row.meaning
     yield f"it goes {', '.join(stat.kind.words)}" if stat.kind.is_ladder else ""
-    yield (
-        f"it is {_words(rule.formula)}"
-        if rule.formula
-        else row.start and f"it starts {'at random' if rule.start and rule.start.notes.dice else f'at {row.start}'}"
-    )
+    if rule.formula:
+        yield f"it is {_words(rule.formula)}"
+    elif row.start:
+        start = "at random" if rule.start and rule.start.notes.dice else f"at {row.start}"
+        yield f"it starts {start}" + ", unless the map says otherwise" * (stat.tab == Province.tab)
     limits = {"below": rule.floor, "above": rule.ceiling}
     if ends := [f"{way} {_words(end)}" for way, end in limits.items() if end]:
         yield f"it never goes {listed(ends, 'or')}"
@@ -123,7 +129,10 @@ def _action(action: Action) -> Iterator[str]:
     yield action.row.meaning
     yield "write " + listed((f'"{wording}"' for wording in action.phrasing.wordings), "or")
     yield from _terms(action)
-    yield _only_if(action.only_if)
+    # An order is judged by those that its own nation has written above it.
+    yield _only_if(action.only_if).replace(
+        f"there are no {action.name} orders", f"you have no other {action.name} orders"
+    )
     yield f'{action.agreed_by.words} has to order "Accept", in that turn or the next' if action.agreed_by else ""
     yield f"turns until it is carried out: {_words(action.delay)}" if action.delay else ""
     yield "" if action.row.meaning else (effects := _effects(action.effects)) and f"then {effects}"

@@ -96,9 +96,26 @@ def _part(so_far: Tally, search: Search, action: Action) -> FormPart:
     if not found.legal:
         wording = action.phrasing.wordings[0]
         return FormPart(action.name, [*notes, f'Not now: "{wording}".', search.why_not(action, found)])
+    inland = _set_aside_inland(so_far, action, found)
     act, quote = search.best(action, [one for one in found.legal if one[0].wording not in begun] or found.legal)
     is_routine = bool(quote.payments) and not action.only_if and all(s.is_a_number for s in act.phrasing.slots.values())
-    return FormPart(action.name, [*notes, *_options(found)], [Example(act, _terms(state, quote), repeats=is_routine)])
+    return FormPart(
+        action.name, [*notes, *_options(found), *inland], [Example(act, _terms(state, quote), repeats=is_routine)]
+    )
+
+
+def _set_aside_inland(so_far: Tally, action: Action, found: Found) -> list[str]:
+    """An order that guards a province is suggested only for the frontier. Returns a note of the others."""
+    state, book, slots = so_far.state, so_far.book, found.choices
+    if action not in book.contests | book.fortifications or [slot.kind.tab for slot in slots] != [Province.tab]:
+        return []
+    own = own_rows(state, state.catalog.tabs[Province.tab], so_far.nation)
+    mine, places = set(own), [act.slots[slots[0].name] for act, _ in found.legal]
+    inland = [row for row in own if row in places and mine.issuperset(neighbors(state, [row]))]
+    if not inland or not (front := [one for one, at in zip(found.legal, places, strict=True) if at not in inland]):
+        return []
+    found.legal = front
+    return [f"Allowed too, but with no foreign border to guard: {_names(list(map(show, inland)))}."]
 
 
 def _terms(state: State, quote: Quote) -> str:

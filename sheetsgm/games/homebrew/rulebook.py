@@ -103,9 +103,20 @@ class Rulebook:
     @cached_property
     def contests(self) -> set[Action]:
         """The actions whose orders are read by a step in which provinces can change hands."""
-        wars = (step for step in self.steps if self.catalog.tabs["Provinces"].owner in step.effects.writes)
-        read = {read.stat.tab for step in wars for read in step.effects.reads}
+        read = {stat.tab for stat in self._read_in_wars}
         return {action for action in self.actions.values() if action.orders.name in read}
+
+    @cached_property
+    def fortifications(self) -> set[Action]:
+        """The actions that change something about a province that such a step reads."""
+        owner = self.catalog.tabs["Provinces"].owner
+        walls = {stat for stat in self._read_in_wars if stat.tab == "Provinces" and stat != owner}
+        return {action for action in self.actions.values() if not walls.isdisjoint(action.effects.writes)}
+
+    @cached_property
+    def _read_in_wars(self) -> set[Stat]:
+        wars = (step for step in self.steps if self.catalog.tabs["Provinces"].owner in step.effects.writes)
+        return {read.stat for step in wars for read in step.effects.reads}
 
     @property
     def phrasings(self) -> list[Phrasing]:

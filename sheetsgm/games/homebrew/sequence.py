@@ -102,7 +102,9 @@ class Play:
         self._state.remove(Ref(row.tab, row.key))
         job = Job(action, row.nation, act, name, paid, None, row.waits_for or row.agreed_by, acceptance)
         if row.waits_for and not acceptance:
-            job.failure = f"{row.waits_for} did not accept it."
+            # What made it too late may be gone by the end of this turn, when `_lapse` looks again.
+            is_dead = obstacle(self._state, action, act, row.nation)
+            job.failure = "It came too late, and has lapsed." if is_dead else f"{row.waits_for} did not accept it."
         return self._enter(job)
 
     def _match(self, acceptance: Given, offers: list[Job]) -> None:

@@ -132,7 +132,7 @@ def _lead(recap: Recap[Rules]) -> Iterator[str]:
         parts.append(f"{listed(first)} lead with {most} each" if first[1:] else f"{first[0]} leads with {most}")
     if strongest:
         who = "" if strongest == first else f"{listed(strongest)} "
-        size = counted(int(recap.standings[UNITS][strongest[0]].after), "unit")
-        parts.append(f"{who}{'have the largest armies' if strongest[1:] else 'has the largest army'}, at {size}")
+        size = f"{int(recap.standings[UNITS][strongest[0]].after)} {'each' if strongest[1:] else 'in all'}"
+        parts.append(f"{who}{'have' if strongest[1:] else 'has'} the most units, {size}")
     if not recap.winner:
         yield f"{', and '.join(parts) or 'No nation is ahead of the rest'}."

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sheetsgm.kit import counted, listed
 from . import economy
 from .board import Board, Unit
-from .charts import ExplorationChart, MoodChart
+from .charts import ExplorationChart, MoodChart, SettlementChart
 from .exploring import bonus_of
 from .kinds import Find, Stir
 
@@ -34,9 +34,18 @@ def primer(board: Board, nation: str) -> Iterator[str]:
         f"{counted(rules.points_per_step, 'point')} between its Off and the target's Def. A garrison adds its "
         f"settlement's Def, less {rules.siege_wear} for each turn of siege."
     )
+    yield _walk_ins(board)
     yield from _moods(board, nation)
     if rules.explorations and army:
         yield exploring_odds(board, [board.army(nation, where) for where in {unit.hex for unit in army}])
+
+
+def _walk_ins(board: Board) -> str:
+    needed: dict[str, list[str]] = {}
+    for row in sorted(board.world[SettlementChart], key=lambda row: (row.level, row.kind)):
+        needed.setdefault(row.kind, []).append(str(max(1, row.attackers)))
+    kinds = (f"{kind} {'/'.join(units) if len(set(units)) > 1 else units[0]}" for kind, units in needed.items())
+    return f"Units that take a settlement with no garrison, by its type and level: {', '.join(kinds)}."
 
 
 def _moods(board: Board, nation: str) -> Iterator[str]:

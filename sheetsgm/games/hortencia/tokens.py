@@ -32,8 +32,8 @@ def collect(board: LiveBoard, nation: str) -> None:
     for name, made in yields(board, nation).items():
         if made.amount:
             token = board.world[Token].setdefault(Token(nation=nation, name=name))
-            token.amount = max(0, min(Column.LARGEST, token.amount + made.amount))
-            board.confide(f"{nation} now has {token.amount} {name} ({made.why}).", nation)
+            old, token.amount = token.amount, max(0, min(Column.LARGEST, token.amount + made.amount))
+            board.confide(f"{nation} had {old} {name}, {made.why}, and now has {token.amount} {name}.", nation)
 
 
 def spend(acting: ActingNation, order: Spend) -> Outcome:

@@ -137,18 +137,31 @@ def _designs(board: Board, nation: str, is_brief: bool) -> list[Block]:
     where = next((town.hex for town in (board.capital(nation), *board.settlements(nation)) if town), None)
     rows: list[Line] = []
     notes: list[Line] = []
+    bonuses: dict[str, list[str]] = {}  # the units that have each
     for design in (*recruiting.recruitable(board, nation), *recruiting.for_hire(board, nation)):
         unit = Unit(nation, where or board.army(nation)[0].hex, design, design.tier)
         price = economy.unit_price(board, nation, design, design.tier).as_price()
-        rows.append((unit.name, *_stats(Scene(board, ()).profile(unit)), price.amount))
+        rows.append((unit.name, *_stats(profile := Scene(board, ()).profile(unit)), price.amount))
+        for bonus in _bonuses(profile, design):
+            bonuses.setdefault(f"{bonus}, for a unit at {unit.hex}", []).append(unit.name)
         terms = f"upkeep {economy.upkeep_of(board, design)}" if unit.is_mercenary else _batch(board, nation, design)
         trait = _explained(design.effects, design.trait, is_brief, on_unit=True).rstrip(".")
         kind = "mercenary " * unit.is_mercenary + design.kind
         notes.append((f"{unit.name} ({kind}, {terms})", f"{trait}." + f" Price: {price}." * bool(price.why)))
+    included = [(bonus, "all units" if len(names) == len(rows) else listed(names)) for bonus, names in bonuses.items()]
     return [
         Block("Units you can raise", rows, ("Unit", *_STATS, "Price"), Topic.NEXT),
+        Block("Already in those figures", included, topic=Topic.NEXT),
         Block("Their traits and terms", notes, topic=Topic.NEXT),
     ]
+
+
+def _bonuses(profile: Profile, design: Design) -> list[str]:
+    """What changes its figures, apart from its own trait."""
+    changes = [(f"{off:+}/{defence:+}", why) for off, defence, why in profile.changes]
+    for label, word in (("M", Word.MOVE), ("HP", Word.HP), ("Att", Word.ATT)):
+        changes += [(f"{clause.effect.amount:+} {label}", clause.name) for clause in profile.having(word)]
+    return [f"{change} from {why}" for change, why in changes if why != design.name]
 
 
 def _batch(board: Board, nation: str, design: Design) -> str:

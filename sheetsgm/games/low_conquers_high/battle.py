@@ -1,5 +1,6 @@
 """A battle: tactics, odds, dice, losses, and what becomes of each side."""
 
+from collections import Counter
 from dataclasses import replace
 
 from sheetsgm.kit import Arrow, Given, Way, counted
@@ -10,6 +11,8 @@ from .live_board import ALL_MOVES, LiveBoard
 from .orders import headcount
 from .sides import Side
 from .tables import Army, Character, Garrison, Tactic
+
+_RECOVERY = "they return next season, unless it is winter or their army is destroyed or out of supply"
 
 
 class Battle:
@@ -24,6 +27,7 @@ class Battle:
         orders = (board.doing(force.leader) for force in reversed(attacker.newcomers or attacker.forces))
         self._attack_orders = {given.nation: given for given in orders if given}
         self._unordered: list[tuple[Character, str]] = []  # generals whose tactic was left to chance, and what to say
+        self._recovering: Counter[str | None] = Counter()  # by nation
 
     def fight(self) -> Side:
         """Returns the winner."""
@@ -40,9 +44,12 @@ class Battle:
             winner: self._bleed(winner, min(attack, defence) // self.rules.winner_divisor, self.rules.winner_recovery),
             loser: self._bleed(loser, max(attack, defence) // self.rules.loser_divisor, self.rules.loser_recovery),
         }
+        how = f", {tactics[0]} against {tactics[1]}"
+        if not defender.forces:
+            how = f" with {tactics[0]}. Walls have no tactic, so chance picked one to set the odds: {tactics[1]}"
         story = (
-            f"Battle of {self.place}: {titles[attacker]} attacked {titles[defender]}, {tactics[0]} against "
-            f"{tactics[1]}. Victory went to {winner.name}{_toll(winner, loser, losses)}."
+            f"Battle of {self.place}: {titles[attacker]} attacked {titles[defender]}{how}. "
+            f"Victory went to {winner.name}{_toll(winner, loser, losses)}."
         )
         self._tell(story, won=winner is attacker)
         for chief, text in self._unordered:
@@ -122,7 +129,8 @@ class Battle:
             left, men = left - share, men - force.men
             self.board.lose(force.nation, force.troops, share, self.name, self._order(force.nation, force.leader))
             if isinstance(force.troops, Army) and not self.inhospitable:
-                force.troops.recovering += share // recovery // unit * unit
+                force.troops.recovering += (hurt := share // recovery // unit * unit)
+                self._recovering[force.nation] += hurt if force.men else 0
         return total
 
     def _tell(self, story: str, *, won: bool) -> None:
@@ -130,7 +138,9 @@ class Battle:
         arrow = None if self.inhospitable else Arrow(origin, self.place, self.attacker.nation, won)
         for side in (self.attacker, self.defender):
             for nation in side.nations:
-                self.board.report(nation, story, side.leader_of(nation), arrow)
+                hurt = self._recovering[nation]
+                hope = f" Of your losses, {headcount(hurt)} may recover: {_RECOVERY}." * bool(hurt)
+                self.board.report(nation, story + hope, side.leader_of(nation), arrow)
 
     def _spoils(self, winner: Side, loser: Side) -> None:
         board, beans = self.board, 0

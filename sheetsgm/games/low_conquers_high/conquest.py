@@ -82,7 +82,7 @@ def _proclaim(board: LiveBoard) -> None:
 def _impose(board: LiveBoard, leader: Character, order: Take, land: Land) -> Outcome:
     team, terms, refusal = board.teams[str(leader.team)], order.terms, ""
     if terms is Terms.VASSAL and land.home == team.name:
-        terms = Terms.EXILE  # a team's own home has no other ruler to submit
+        terms, refusal = Terms.EXILE, "Your own home has no other ruler to become a vassal. "
     if terms is Terms.VASSAL:
         last_of = board.teams[land.owner] if land.owner and len(board.holdings(land.owner)) == 1 else None
         ruler = last_of.name if last_of else _head_of(land)

@@ -5,6 +5,7 @@ from .board import location
 from .events import Conquest, Fall
 from .live_board import LiveBoard
 from .orders import headcount, with_article
+from .seasons import date
 from .tables import Character, Work
 
 
@@ -20,6 +21,8 @@ def province_falls(board: LiveBoard, conquest: Conquest) -> None:
         return
     for work in (work for work in board.world[Work] if work.province == place):
         board.report(loser, f"Your work on {with_article(work.name)} in {place} has passed to {conquest.nation}.")
+        prize = f"the unfinished work on {with_article(work.name)}, which will be ready after {date(work.last_turn)}"
+        board.report(conquest.nation, f"With {place} you take over {prize}.")
     if conquest.was_last:
         board.report(loser, "You have no land left. You play on in exile, unless the GM rules otherwise.")
 

@@ -105,9 +105,14 @@ class LeaderForms:
         if leader is self.leaders[0]:
             yield Example(o.Hold(who), "Stay put, even against a standing order.")
         elif self.chief and leader is not self.chief:
-            yield Example(o.Join(who, self.chief.name), "Generals who end up together can lead more men as one army.")
+            yield from self._joining(leader, self.chief, steps)
         for follower in [person for person in board.party(leader) if person is not leader][:1]:
             yield Example(o.Part(follower.name), f"{follower.name} can then take orders again.")
+
+    def _joining(self, leader: Character, chief: Character, steps: dict[str, int]) -> Iterator[Example]:
+        if (cost := steps.get(location(chief))) is not None and cost <= self.board.moves(self.board.party(leader)):
+            how = f" It moves nobody: both must end the half-season in one province, such as {chief.location}."
+            yield Example(o.Join(leader.name, chief.name), f"Generals can lead more men as one army.{how * bool(cost)}")
 
     def _muster(self, leader: Character) -> tuple[int, list[Example]]:
         board, here, lot = self.board, location(leader), self.board.rules.men_per_point

@@ -69,7 +69,7 @@ def _province(board: Board, land: Land) -> tuple[str, str, str]:
         f"{'abandoned ' * land.abandoned}{land.fort}" if land.fort else "",
         *land.monuments,
         *(f"{work.name} ready after {date(work.last_turn)}" for work in works),
-        f"seized, worth {land.value} after this harvest" if land.taken else "",
+        f"ravaged, worth {land.value} after this harvest" if land.taken else "",
         "levied this year" if land.raised and board.is_raising_season else "",
         "extorted" if land.extorted else "",
         f"looted in year {land.looted}" if land.looted else "",

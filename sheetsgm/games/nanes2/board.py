@@ -111,11 +111,11 @@ class Board:
             near.update({to: count for to in self.neighbors[base] - self.seas if self.owner(to) != nation})
         return near
 
-    def threats(self, nation: str) -> dict[str, tuple[int, str]]:
+    def threats(self, nation: str, apart_from: str | None = None) -> dict[str, tuple[int, str]]:
         """By province of the nation's: the most armies that any one rival has next to it, and whose they are."""
         own, near = set(self.holdings(nation)), Counter[tuple[str, str]]()
         for (rival, base), count in self.armies.items():
-            for place in self.neighbors[base] & own if rival != nation else ():
+            for place in self.neighbors[base] & own if rival != nation and base != apart_from else ():
                 near[place, rival] += count
         weakest_first = sorted((count, rival, place) for (place, rival), count in near.items())
         return {place: (count, rival) for count, rival, place in weakest_first}

@@ -34,6 +34,23 @@ def _changed(recap: Recap[Rules], board: Board) -> list[tuple[str, str | None, s
     return [(place, was, now) for place, was, now in owners if was != now]
 
 
+def _won_and_lost(recap: Recap[Rules], board: Board, nation: str) -> tuple[list[str], list[str]]:
+    """As in its ledger, a province that it took and could not keep is in both."""
+    battles = (one for one in recap.of(Battle) if one.is_for_province and one.attack.after)
+    stormed = {arrow.target for one in battles if one.attack.nation == nation for arrow in one.attacks}
+    passing = [
+        old.name
+        for old in recap.before[Place]
+        if old.name in stormed and nation not in (old.owner, board.owner(old.name))
+    ]
+    changed = _changed(recap, board)
+    won, lost = (
+        [place for place, _, now in changed if now == nation],
+        [place for place, was, _ in changed if was == nation],
+    )
+    return won + passing, lost + passing
+
+
 def _places(board: Board, places: Sequence[str]) -> str:
     return counted(len(places), "province") if places[_MOST_PLACES:] else listed(map(board.called, places))
 
@@ -71,12 +88,11 @@ def _gains(recap: Recap[Rules], board: Board) -> Iterator[str]:
     if risers[1:]:
         yield f"{_names(risers)} grow the most, by {counted(int(standings[risers[0]].change), 'province')} each"
     elif risers:
-        taken = _places(board, [place for place, _, now in _changed(recap, board) if now == risers[0]])
+        taken, lost = _won_and_lost(recap, board, risers[0])
         before, after, _ = standings[risers[0]]
         growth = f"from {counted(int(before), 'province')} to {after}"
-        lost = [place for place, was, _ in _changed(recap, board) if was == risers[0]]
         cost = f", loses {_places(board, lost)}" * bool(lost)
-        yield f"{spoken(risers[0])} takes {taken}{cost}, and grows the most: {growth}"
+        yield f"{spoken(risers[0])} takes {_places(board, taken)}{cost}, and grows the most: {growth}"
 
 
 def _losses(recap: Recap[Rules], board: Board) -> Iterator[str]:
@@ -84,9 +100,8 @@ def _losses(recap: Recap[Rules], board: Board) -> Iterator[str]:
     if losers[1:]:
         yield f"{_names(losers)} shrink the most, by {counted(-int(standings[losers[0]].change), 'province')} each"
     elif losers:
-        lost = _places(board, [place for place, was, _ in _changed(recap, board) if was == losers[0]])
-        taken = [place for place, _, now in _changed(recap, board) if now == losers[0]]
-        lost += f", takes only {_places(board, taken)}" * bool(taken)
+        taken, gone = _won_and_lost(recap, board, losers[0])
+        lost = _places(board, gone) + f", takes only {_places(board, taken)}" * bool(taken)
         yield f"{spoken(losers[0])} loses {lost}, and is down to {counted(int(standings[losers[0]].after), 'province')}"
 
 
@@ -94,13 +109,17 @@ def _greatest_battle(recap: Recap[Rules]) -> Iterator[str]:
     """The one with the most dead."""
     if not (fought := [battle for battle in recap.of(Battle) if battle.defense.before]):
         return
-    battle = max(fought, key=lambda one: sum(side.before - side.after for side in (one.attack, one.defense)))
+    dead = [sum(side.before - side.after for side in (one.attack, one.defense)) for one in fought]
+    battle, ties = fought[dead.index(max(dead))], dead.count(max(dead))
     attack, defense = battle.attack, battle.defense
     winner, loser = (attack, defense) if attack.after else (defense, attack)
     course = f"{winner.name} destroys {loser.name}'s {loser.force} and loses {winner.before - winner.after or 'none'}"
     if not winner.after:
         course = f"{attack.name} and {defense.name} wipe each other out, {attack.force} against {defense.before}"
-    yield f"the {'bloodiest' if fought[1:] else 'only'} battle is {battle.where}, where {course}"
+    which = (
+        f"one of the {ties} bloodiest battles" if ties > 1 else f"the {'bloodiest' if fought[1:] else 'only'} battle"
+    )
+    yield f"{which} is {battle.where}, where {course}"
 
 
 def _calm(recap: Recap[Rules]) -> str:

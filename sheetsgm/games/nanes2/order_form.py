@@ -59,9 +59,11 @@ class _Form:
         return max(0, self.camps.get(place, 0) - self.threats.get(place, (0, ""))[0])
 
     def _leaving(self, order: March | Load | Attack, note: str) -> Example:
-        if order.count <= self._spare(order.origin) or order.origin not in self.threats:
+        """The army that it attacks is no threat to what it leaves behind."""
+        threats = self.board.threats(self.nation, apart_from=order.to) if isinstance(order, Attack) else self.threats
+        (count, rival), left = threats.get(order.origin, (0, "")), self.camps.get(order.origin, 0) - order.count
+        if not count or left >= count:
             return Example(order, note)
-        (count, rival), left = self.threats[order.origin], self.camps[order.origin] - order.count
         self.doubtful.add(order)
         risk = f"It leaves {left or 'none'} in {self.board.site(order.origin)}, next to {count} of {spoken(rival)}."
         return Example(order, f"{note} {risk}".lstrip())

@@ -47,6 +47,7 @@ class War:
         self.grudges: list[Reprisal] = []  # for next turn
         self.carried: Stacks = Counter()  # armies that attacking fleets have brought as far as their sea zone
         self.set_out: Stacks = Counter()  # armies that have left to attack, by where they stood
+        self._conquests: dict[str, Outcome] = {}  # by province: the result of the attack that holds it now
 
     def at_sea(self, steps: dict[Given, Step]) -> None:
         raids: Raids = defaultdict(lambda: defaultdict(Raid))
@@ -141,7 +142,9 @@ class War:
         attack = Side(nation, assault.columns.total(), sent=assault.sent)
         self._attack(target, attack, sorted(+assault.columns, key=in_order))
         if attack.units:
-            return Done.WALKED_IN() if was_empty else Done.CONQUERED(left=armies(attack.units))
+            outcome = Done.WALKED_IN(later="") if was_empty else Done.CONQUERED(left=armies(attack.units), later="")
+            self._conquests[target] = outcome
+            return outcome
         by_land = [origin for origin in +assault.columns if self.board.owner(origin) == nation]
         if was_neutral and by_land and self.rules.reprisals:
             origin = min(by_land, key=lambda name: (-assault.columns[name], in_order(name)))
@@ -201,6 +204,9 @@ class War:
         if nation:
             self.turn.book(EVERYONE, nation, PROVINCES, 1, f"took {self.board.called(target)}")
             self.board.armies[nation, target] += units
+        if undone := self._conquests.pop(target, None):
+            taker = f", to {spoken(nation)}" if nation else ""
+            undone.facts = {**undone.facts, "later": f" It was lost again in the same turn{taker}."}
         place.owner, place.garrison = nation, None if nation else units
         self.fallen.add(target)
 

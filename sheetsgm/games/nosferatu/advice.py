@@ -7,6 +7,8 @@ from .board import Board
 from .rules import Rules
 from .tables import Cult, Trait
 
+CONTESTED = "If several attackers win, the lordship goes to the one who sent the most Cattle. A coin settles a tie."
+
 
 def winning_throws(lead: int, sides: int) -> int:
     """Of all the ways that two dice can fall, those that win for an attack that is so far ahead before them."""

@@ -29,7 +29,7 @@ def conclude_siege(turn: Turn[Rules], siege: Siege) -> list[Force]:
     failed = []
     for attack, battle in siege.battles.items():
         outbid = conqueror is not None and battle.won and attack is not conqueror
-        settle(turn, attack, Failed.OUTBID(rival=conqueror.lord.name) if conqueror and outbid else _outcome(battle))
+        settle(turn, attack, _outbid(turn.rules, attack, conqueror) if conqueror and outbid else _outcome(battle))
         if not battle.won or (outbid and turn.rules.outbid_fails):
             failed.append(attack)
     if siege.defense and conqueror:
@@ -48,6 +48,12 @@ def conclude_siege(turn: Turn[Rules], siege: Siege) -> list[Force]:
             )
             turn.purse(force.lord.name, GHOULS).pay(force.ghouls, f"destroyed at {siege.lordship}")
     return failed
+
+
+def _outbid(rules: Rules, attack: Force, rival: Force) -> Outcome:
+    why = "sent more Cattle," if rival.cattle > attack.cattle else "sent as much Cattle, wins the toss of a coin,"
+    risk = "That counts as a defeat." if rules.outbid_fails else "That is no defeat, and risks no Ghoul or vampire."
+    return Failed.OUTBID(rival=rival.lord.name, why=why, risk=risk)
 
 
 def _outcome(battle: Battle) -> Outcome:

@@ -123,10 +123,10 @@ class VampireFate(_Personal):
     died: bool
 
     def __str__(self) -> str:
-        fate = "and meets the Second Death" if self.died else "but escapes into the night"
+        fate = "meets the Second Death" if self.died else "escapes into the night"
         toss = f"The {'coins fall' if self.coins[1:] else 'coin falls'} {listed(self.coins)}"
         enough = ", and one heads is enough" * (len(set(self.coins)) > 1)
-        return f"{self.vampire} of {self.nation} is beaten at {self.lordship}, {fate}. {toss}{enough}."
+        return f"{self.vampire} of {self.nation} is beaten at {self.lordship}. {toss}{enough}: {self.vampire} {fate}."
 
 
 @dataclass(frozen=True)

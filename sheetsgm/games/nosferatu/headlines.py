@@ -54,10 +54,10 @@ def _greatest_battle(recap: Recap[Rules], conquests: list[Conquest]) -> Iterator
         (taker,) = (conquest.nation for conquest in conquests if conquest.lordship == place)
         spoils = f", only to see {taker} take the lordship" * (taker != battle.attacker)
         course = f"beats {holder}, {attack} to {defense}{spoils}"
+    elif attack == defense:
+        course = f"ties with {holder} at {attack}, so the defense holds"
     else:
-        course = f"is thrown back by {holder}, {defense} to {attack}" + ", since the defense wins a tie" * (
-            attack == defense
-        )
+        course = f"is thrown back by {holder}, {defense} to {attack}"
     yield f"The greatest battle is for {place}: {battle.attacker} {course}."
 
 

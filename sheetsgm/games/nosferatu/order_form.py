@@ -51,6 +51,7 @@ class _Form:
             held = (name for name in targets if (board.owner[name] or "") == owner)
             whose = f"Held by {owner}" if owner else f"Independent, with {rules.independent_defense} Cattle each"
             notes.append(f"{whose}: {', '.join(map(self._target, held))}.")
+        notes += [advice.CONTESTED] * bool(targets)
         easiest = sorted(
             targets, key=lambda name: (self._is_sheltered(name), bool(board.owner[name]), -board.output[name])
         )

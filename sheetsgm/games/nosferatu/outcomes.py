@@ -15,7 +15,7 @@ class Done(Success):
 
 class Failed(Failure):
     REPULSED = "Repulsed, {attack} against {defense}."
-    OUTBID = "Beat the defense, but {rival} takes the lordship."
+    OUTBID = "Beat the defense, but {rival} {why} and takes the lordship. {risk}"
     CALLED_OFF = "Called off: the lordships it could start from were beaten."
     FELL = "Lost to {attacker}."
     WASTED = "Output of {lordship} stays at {old}.{waste}"

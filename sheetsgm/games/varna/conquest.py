@@ -89,6 +89,8 @@ def _campaign(board: LiveBoard, nation: str, place: str) -> None:
     if attackers and (defenders := _defenders(board, place, [army.nation for army in attackers])):
         board.fought |= {(place, frozenset((army.nation, keeper))) for army in attackers}
         held = board.land_held(place)
+        for idle in (army.nation for army in attackers if army.nation not in eager):
+            board.tell(f"Your army in {place} must fight: an invader does every turn, even with no order.", idle)
         battle = _fight(Battle(board, place, attackers, defenders), origins)
         _shift_land(board, battle, eager)
         _invaders(board, place)
@@ -145,7 +147,8 @@ def _tell_of_land(board: LiveBoard, row: Invasion, change: int, taken: int, forc
         )
     elif force.margin > 0:
         why = "there is none left to take" if result_for(board, force.margin).land else "it was too narrow"
-        board.tell(f"The win takes no land in {place}: {why if is_eager else 'you ordered no attack'}.", invader)
+        why = why if is_eager else "that needs an order to attack, and none was carried out"
+        board.tell(f"The win takes no land in {place}: {why}.", invader)
 
 
 def skirmish(board: LiveBoard, nation: str, foe: str, place: str, *, is_clash: bool = False) -> bool:
@@ -161,6 +164,14 @@ def _has_fallen(board: LiveBoard, place: str, invaders: Sequence[Army]) -> bool:
     return not board.land_held(place) or not _defenders(board, place, [army.nation for army in invaders])
 
 
+def _taken_by_others(board: LiveBoard, place: str, nation: str) -> str:
+    """An invader is not told of the battles that others fight there."""
+    holders = [row.invader for row in board.invasions(place) if row.land]
+    others = [holder for holder in holders if holder != nation]
+    share = "the rest" if nation in holders else "all"
+    return f"{listed(others)} {'have' if others[1:] else 'has'} taken {share} of {place}. " * bool(others)
+
+
 def _settle(board: LiveBoard, place: str) -> None:
     if not (invaders := _invaders(board, place)) or not _has_fallen(board, place, invaders):
         return
@@ -168,9 +179,9 @@ def _settle(board: LiveBoard, place: str) -> None:
     if realm.troops and board.regiments(realm):
         scattered = f"With no land left to hold, the militia of {place} disperses: {written(board.regiments(realm))}."
         board.tell(scattered, board.keeper(place))
-        board.tell(
-            f"With no land left to hold, the rest of the militia of {place} disperses.", *(a.nation for a in invaders)
-        )
+        for army in invaders:
+            news = f"With no land left to hold, the rest of the militia of {place} disperses."
+            board.tell(_taken_by_others(board, place, army.nation) + news, army.nation)
         board.station(realm, board.ships(realm))
     if len(invaders) == 1:
         _conquer(board, realm, invaders[0].nation)

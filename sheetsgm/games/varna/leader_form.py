@@ -35,9 +35,7 @@ class LeaderForm:
         leader = self.leader
         notes = [f"{skills_of(self.board, leader)}. {force_of(self.board, leader) or 'No troops'}."]
         if leader.role:
-            notes.append(
-                f"A Deputy can only transfer troops, or repeat the last order ({leader.last_order or 'none'})."
-            )
+            notes += self._limits()
             examples = [*(e for e in self._campaign() if str(e.order) == f"{self.name} {leader.last_order}")]
             examples += self._transfer()
         else:
@@ -45,6 +43,15 @@ class LeaderForm:
             journeys = self._voyages() if self.ships else self._marches() if self.regiments else self._travels()
             examples = [*self._campaign(), *journeys, *self._recruits(), *self._transfer(), *self._passage()]
         return FormPart(f"{self.name}, in {self.here}", notes, examples)
+
+    def _limits(self) -> Iterator[str]:
+        last = self.leader.last_order
+        yield (
+            "A Deputy can only transfer troops" + f', or repeat the last order: "{self.name} {last}"' * bool(last) + "."
+        )
+        if not any(self._transfer()):
+            order = o.Transfer(self.name, "NAME", ())
+            yield f'No leader here can take the troops. Move one to {self.here}, and then order "{order}".'
 
     def _is_own(self, place: str) -> bool:
         return self.board.keeper(place) == self.nation

@@ -80,7 +80,7 @@ class _Form:
         board, is_first = self.board, self.board.is_first_budget(self.nation)
         units = [Unit(kind.id) for kind in board.types if not levies.obstacle(board, Unit(kind.id), self.realm)]
         prices = ", ".join(f"{unit.id} {price_of(board, self.nation, ((unit, 10),))}" for unit in units)
-        bargain = " They will never be so cheap again." * is_first
+        bargain = " Only today do they cost just a year's maintenance, with nothing for raising them." * is_first
         return [f"MU for ten units in {self.nation}: {prices}.{bargain}"] * bool(units and not self.realm.controller)
 
     def staff(self) -> FormPart:

@@ -87,7 +87,8 @@ def _strike(board: LiveBoard, realm: Realm, event: RandomEvent) -> str | None:
         case Strikes.MILITIA | Strikes.SHIPS:
             return _muster(board, realm, amount, at_sea=event.strikes is Strikes.SHIPS)
         case Strikes.LEADER if named := [leader for leader in board.leaders(realm.name) if not leader.role]:
-            leaders.kill(board, board.turn.dice.pick(board.turn.unique(f"{realm.name}: who dies"), named), "has died")
+            victim = board.turn.dice.pick(board.turn.unique(f"{realm.name}: who dies"), named)
+            leaders.kill(board, victim, f'has died by ill luck, in the random event "{event.name}"')
         case Strikes.TIE if realm.status in (Status.PARTNER, Status.ALLY):
             board.tie(realm, Status.INDEPENDENT)
             return "it is independent again"

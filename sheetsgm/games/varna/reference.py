@@ -7,6 +7,8 @@ from .charts import Aim, DiplomaticOrder, Odds, Quality, Result
 from .tables import Realm
 from .troops import Troops, Unit
 
+_FULL_PRICE = "raising them, and maintenance until Budget Day. Only on your first Budget Day is the raising free"
+
 
 def blocks(board: Board, realm: Realm) -> list[Block]:
     troops = _troop_prices(board, realm)
@@ -14,7 +16,8 @@ def blocks(board: Board, realm: Realm) -> list[Block]:
         prices = [_leader_prices(board, realm.name), troops]
     else:
         each = ", ".join(f"{kind} {price}" for kind, _, price, *_ in troops.rows)
-        prices = [Block(troops.title, [("MU each", each)] * bool(each), topic=Topic.NEXT)]
+        rows = [("MU each", each), ("That pays for", _FULL_PRICE)]
+        prices = [Block(troops.title, rows * bool(each), topic=Topic.NEXT)]
     return [*prices, _battles(board), _missions(board)]
 
 
@@ -34,7 +37,8 @@ def _troop_prices(board: Board, realm: Realm) -> Block:
             costs = (f"{cost.normalize():f}" for cost in (price, kind.upkeep))
             rows.append((kind.id, kind.name, *costs, f"{cf // 10}.{cf % 10}", kind.move, kind.cc))
     header = ("ID", "Type", "MU", "Yearly", "CF", "MV", "CC")
-    return Block(f"Troops for hire in {realm.name}", rows, header, Topic.NEXT)
+    bargain = ", today for just a year's maintenance" * board.is_first_budget(realm.name)
+    return Block(f"Troops for hire in {realm.name}{bargain}", rows, header, Topic.NEXT)
 
 
 def _battles(board: Board) -> Block:

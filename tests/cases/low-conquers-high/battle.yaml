@@ -20,6 +20,7 @@
   usual dice: &high {"*: die * of Red": 6, "*: die * of Blue": 4}
   orders: *to_yew
   # 3-2 and 18 against 8: Red loses 2,000 and regains 1,000; Blue loses 9,000 and regains 2,000.
+  told: {Red: ["Of your losses, 1,000 men may recover"], Blue: ["Of your losses, 2,000 men may recover"]}
   after: {Armies: {Ada: {Men: 9000}, Bo: {Men: 3000, Fatigue: 1}}}
   ignore: [Characters]
 

@@ -42,6 +42,13 @@
   orders: {Red: [Ada takes Yew: EXILED]}
   after: *seized
 
+- title: Unfinished work passes to the conqueror, and both sides are told
+  rules: [L53]
+  position: {<<: *armed, Works: {"Yew, castle": {Finished on turn: 5}}}
+  orders: {Red: [Ada takes Yew by exile: EXILED]}
+  after: *seized
+  told: {Red: [With Yew you take over the unfinished work on a castle], Blue: [Your work on a castle in Yew has passed to Red]}
+
 - title: An unaligned province always resists conquest
   rules: [L29, L53]
   position: {Armies: {Ada: {Men: 8000}}}
@@ -56,7 +63,7 @@
   usual dice: {"*: die * of Red": 1}
   dice: {"Ada: mutiny": 6}
   after: {Armies: {Ada: {Men: 2400, Fatigue: 1}}}
-  told: {Blue: [Red under Ada attacked the unmanned walls of Blue, Victory went to Blue]}
+  told: {Blue: [Red under Ada attacked the unmanned walls of Blue with, Walls have no tactic, Victory went to Blue]}
 
 - title: A castle that was beaten with its army is not fought twice
   rules: [L40, L53]

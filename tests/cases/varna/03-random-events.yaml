@@ -51,7 +51,7 @@
   after:
     Nations: {Ackaria: {TL now: 4}, Poeni: {Status: independent, Tied to: }}
     Leaders: {"Chay, Wen": }
-  told: {everyone: [CHAY IN MOURNING, DJAKTU IN MOURNING], Khem: [independent again], Chay: [Wen has died. That frees 4 LP]}
+  told: {everyone: [CHAY IN MOURNING, DJAKTU IN MOURNING], Khem: [independent again], Chay: ['Wen has died by ill luck, in the random event "Death of a leader". That frees 4 LP']}
   not told: {everyone: [Wen, Poeni]}
 
 - <<: *mid

@@ -12,7 +12,7 @@
     everyone:
       - "DJAKTU FALLS: The army of Khem has beaten that of Djaktu. 10% of Djaktu has been overrun. All resistance"
     Khem: ["In Djaktu, Aram attacked the army of Djaktu, and won by 12.", "That takes 10% of Djaktu, and you now hold 100%. The win was worth 30%, but only 10% was left", the rest of the militia of Djaktu disperses]
-  not told: {everyone: [Aram, VICTORY]}
+  not told: {everyone: [Aram, VICTORY], Khem: [must fight, has taken]}
   sheets: {Chay: ["which may be rumours: Djaktu by Khem."]}
 
 - title: Land that lapses between rival invaders is explained in the Times and to each of them
@@ -28,7 +28,7 @@
   told:
     everyone: [DJAKTU IN DISPUTE, "20% of Djaktu has been overrun. Djaktu lies open, but has more than one invader"]
     Khem: [your 55% included, "Aram clashed with the army of Chay, and won by 2. Foreign armies in one land fight without orders"]
-    Chay: [your 45% included]
+    Chay: [your 45% included, Khem has taken the rest of Djaktu. With no land left to hold]
   not told: {Khem: [Wen, (2)], Chay: [Aram, (2)]}
   sheets: {Khem: ["hold none of it. It has no army left, and falls", Chay has an army in Djaktu.]}
 
@@ -51,7 +51,10 @@
   rules: [V54]
   orders: {}
   not told: {everyone: [overrun]}
-  told: {Khem: ["The win takes no land in Djaktu: you ordered no attack."]}
+  told:
+    Khem:
+      - "Your army in Djaktu must fight: an invader does every turn, even with no order."
+      - "The win takes no land in Djaktu: that needs an order to attack, and none was carried out."
   sheets: {Khem: [hold 90% of it. It still has an army.]}
 
 - <<: *mid

@@ -39,3 +39,14 @@
       - Give 6 Gold to Brill: TOO_DEAR
       - Give 1 Gold to Avon: NOT_ALLOWED
   after: {Nations: {Avon: {Gold: 5}, Brill: {Gold: 10}, Cray: {Gold: 11}}}  # 8 - 3, and 8 + 3
+
+- title: Of two partners who attack each other, only the first to post loses Glory
+  position:
+    Nations: {Avon: {Partners: Brill, Glory: 5}, Brill: {Partners: Avon, Glory: 5}}
+    Provinces: {Moor: {Owner: Avon, Borders: Kent}}
+  orders: {Brill: [Attack Moor with 1 army: FAILED], Avon: [Attack Kent with 1 army: FAILED]}
+  usual dice: {"Battles, *": 3}  # 1 + 3 against 2 + 3
+  after:
+    Nations:
+      Avon: {Partners: "", Glory: 5, Armies: 3, Gold: 11}  # 8 + 4 - 1
+      Brill: {Partners: "", Glory: 2, Armies: 3, Gold: 11}  # 5 - 3
