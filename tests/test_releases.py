@@ -112,3 +112,15 @@ def test_a_turn_that_is_played_again_has_no_errata_for_our_own_new_wordings(tmp_
     gm.run("undo")
     gm.resolve()
     assert "no longer orders" not in gm.post(3, "errata.txt")
+
+
+def test_a_newspaper_is_printed_in_the_same_words_again(tmp_path):
+    gm = Gm(shutil.copytree(SAMPLES / "release-1.2.0" / "varna", tmp_path / "game"))
+    (gm.folder / "secret.key").write_text(SECRET, "utf-8")
+    assert_verifies(gm, 2)
+    posted = gm.post(2)
+    gm.run("post", "--turn", 2)
+    assert gm.post(2) == posted
+    gm.run("undo")
+    gm.resolve()
+    assert gm.post(2) == posted

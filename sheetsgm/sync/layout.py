@@ -140,6 +140,8 @@ def _header_problems(grid: Grid, row: int, found: Mapping[str, list[int]], colum
 def _is_data(
     row: RawRow, cells: Mapping[int, Cell], where: Mapping[str, int], problems: list[Problem], *, set_apart: bool
 ) -> bool:
+    if _is_plainly_data(row.values):
+        return True
     filled = {header: value for header, value in row.values.items() if not _says_nothing(value)}
     words = {header: value for header, value in filled.items() if isinstance(value, str) and not _is_number(value)}
     if not filled or (len(words) > 1 and all(label(value) == label(header) for header, value in words.items())):
@@ -153,6 +155,19 @@ def _is_data(
             problems.append(warning(row.cell(header), f"{quoted(text)} is taken for a remark, not for a row."))
             return False
     return True
+
+
+def _is_plainly_data(values: Mapping[str, Raw]) -> bool:
+    """A number, and a word that is no header or total. An old game has thousands of such rows."""
+    if int not in map(type, values.values()):
+        return False
+    header, text = next(((header, value) for header, value in values.items() if type(value) is str), ("", ""))
+    return _is_a_word(text) and label(text) not in _TOTALS and label(text) != label(header)
+
+
+@lru_cache(maxsize=1024)
+def _is_a_word(text: str) -> bool:
+    return not _says_nothing(text) and not _is_number(text)
 
 
 def _says_nothing(value: Raw) -> bool:

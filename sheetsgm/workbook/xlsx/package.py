@@ -5,7 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from io import BytesIO
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from openpyxl.utils.cell import range_boundaries
 
@@ -91,7 +91,7 @@ def _turn_tabs(markup: Mapping[str, bytes]) -> Iterator[str]:
 
 def _cells(xml: bytes) -> int:
     """Rows count too, since each can cost as much as a cell."""
-    return _CELL.subn(b"", xml, MOST_CELLS + _MOST_IN_TURN_TABS + 1)[1]
+    return sum(1 for _ in islice(_CELL.finditer(xml), MOST_CELLS + _MOST_IN_TURN_TABS + 1))
 
 
 def _spread(parts: Iterable[bytes], name: str) -> Iterator[int]:

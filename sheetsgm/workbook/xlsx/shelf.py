@@ -7,6 +7,7 @@ openpyxl loads it, and put back as they were when it saves. Any row that is in t
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from html import escape, unescape
 from io import BytesIO
 from pathlib import Path
@@ -25,7 +26,8 @@ from openpyxl.writer.excel import ExcelWriter
 from sheetsgm.workbook.grid import letters
 
 _USUAL_START = re.compile(rb'(?:<\?xml [^<>]*"UTF-8"[^<>]*>\s*)?<worksheet ', re.I)
-_ROW = re.compile(r'<row r="([1-9]\d*)"([^<>]*?)(?:/>|>(.*?)</row>)', re.S)
+_ROW = re.compile(r'<row r="([1-9]\d*)"([^<>]*?)(?:/>|>((?:[^<]++|<(?!/?row[ />]))*+)</row>)')
+_ANY_ROW = re.compile(r"<(?:\w+:)?row\b")
 _ROW_LOOK = re.compile(r' (s|customFormat|ht|customHeight|hidden|outlineLevel|collapsed|thickBot|thickTop)="([\w.]+)"')
 _CELL = re.compile(
     r'(<c r="([A-Z]{1,3})(\d+)"(?: s="(\d+)")?(?: t="(n|s|inlineStr)")?(?: ?/>|>(?:<v>(-?\d+(?:\.\d+)?)</v>'
@@ -52,11 +54,7 @@ class Shelf:
             return data
         xml = data.decode()
         rows = list(_ROW.finditer(xml))
-        if (
-            not len(rows)
-            == len({row[1] for row in rows})
-            == xml.count("<row ") + xml.count("<row>") + xml.count("<row/")
-        ):
+        if not len(rows) == len({row[1] for row in rows}) == len(_ANY_ROW.findall(xml)):
             return data  # some have no number, and would move up
         merged = {number for area in _MERGE.findall(xml) for number in _rows_in(area)}
         left, start = [], 0
@@ -118,8 +116,8 @@ class Shelf:
 
     def _row(self, number: int) -> str:
         look, cells = self._xml[number]
-        look = "".join(found[0] for found in _ROW_LOOK.finditer(look))
-        return f'<row r="{number}"{look}>{_SHARED.sub(self._spelt_out, cells)}</row>'
+        cells = _SHARED.sub(self._spelt_out, cells) if self._strings else cells
+        return f'<row r="{number}"{_known(look)}>{cells}</row>'
 
     def _spelt_out(self, shared: re.Match[str]) -> str:
         text = escape(self._strings[int(shared[1])], quote=False)
@@ -129,6 +127,12 @@ class Shelf:
         _, _, right, bottom = range_boundaries(theirs[1])
         right = max([right or 1, *(cells[-1][0] for cells in self.rows.values() if cells)])
         return f'<dimension ref="A1:{letters(right - 1)}{max([bottom or 1, *self.rows])}"'
+
+
+@lru_cache(maxsize=256)
+def _known(look: str) -> str:
+    """Excel adds some that need a namespace which openpyxl's sheets lack."""
+    return "".join(found[0] for found in _ROW_LOOK.finditer(look))
 
 
 def _rows_in(area: str) -> Iterator[int]:
