@@ -50,7 +50,8 @@ def test_a_campaign_can_be_posted_played_on_and_undone(name, tmp_path):
     if name == "own-templates":
         assert gm.post(3) == posted
     else:  # our templates have changed, but nothing that could be checked is gone
-        assert set(CHECKABLE.findall(posted)) <= set(CHECKABLE.findall(gm.post(3)))
+        parts = (path.read_text("utf-8") for path in (gm.folder / "out" / "turn-003").glob("update*.txt"))
+        assert set(CHECKABLE.findall(posted)) <= set(CHECKABLE.findall("".join(parts)))
     report = gm.resolve("--json").json
     assert (report["turn"], report["resolved"], report["problems"]) == (4, True, [])
     gm.run("undo")
