@@ -1,18 +1,27 @@
 """Orders resolved in a CPU second."""
 
+import json
 import random
+import subprocess
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from time import process_time
+from typing import Any
 
 from benchmarks.processes import REPEATS, Line
-from tests.support.gm import run
+
+
+def _printed_by(*arguments: object) -> Any:
+    """Each side has a new process, so that neither pays for the other's garbage."""
+    return json.loads(subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, check=True).stdout)
 
 
 def _ours(scratch: Path) -> float:
     """The bots' thinking is counted too."""
-    report = run("-C", scratch, "simulate", "--game", "nosferatu", "--games", 30, "--turns", 30, "--json").json
+    options = "--game", "nosferatu", "--games", 30, "--turns", 30, "--json"
+    report = _printed_by("-m", "sheetsgm", "-C", scratch, "simulate", *options)
     return report["orders"] / report["cpu_seconds"]
 
 
@@ -41,6 +50,12 @@ def _diplomacy() -> float:
 
 
 def orders_a_second(scratch: Path) -> Iterator[Line]:
-    ours, theirs = map(median, zip(*((_ours(scratch), _diplomacy()) for _ in range(REPEATS)), strict=True))
+    ours, theirs = map(
+        median, zip(*((_ours(scratch), _printed_by("-m", __name__)) for _ in range(REPEATS)), strict=True)
+    )
     what = "Orders a CPU second in `simulate`, beside `diplomacy` 1.1.2"
     yield what, f"{ours:,.0f}", f"{theirs:,.0f}", f"{ours / theirs:.1f} times"
+
+
+if __name__ == "__main__":
+    print(_diplomacy())

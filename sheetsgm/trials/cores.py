@@ -1,5 +1,6 @@
 """Spreading trial runs over all cores."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -39,6 +40,8 @@ class Workers:
             done, seconds = done + 1, perf_counter() - start
             yield result
             if min(done, self._count, left := len(jobs) - done) > 1 and seconds * left > _WORTH_IT:
-                self._pool = ProcessPoolExecutor(min(self._count, left), get_context("spawn"))
+                self._pool = ProcessPoolExecutor(
+                    min(self._count, left), get_context("spawn"), gc.set_threshold, gc.get_threshold()
+                )
         if self._pool:
             yield from self._pool.map(work, jobs[done:], chunksize=1 + len(jobs) // 200)
