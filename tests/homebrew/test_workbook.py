@@ -178,3 +178,14 @@ def test_an_order_that_is_underway_follows_a_rename(gm):
     gm.run("sync")
     gm.resolve("--yes", "--turn", 2)
     assert gm.value("Nations", "Bree", "Armies") == 7
+
+
+def test_odds_charge_an_order_with_its_cost_less_its_refund(tmp_path):
+    actions = """Action | Players write | Costs | Effects
+    Gamble | Gamble {amount} Gold | amount from Gold | if d4 = 1: refund"""
+    gm = type_in(
+        Gm.start(tmp_path / "game", game="homebrew"), Sheet.of(Stats="Stat | Starts at\nGold | 10", Actions=actions)
+    )
+    gm.order("Avon", "Gamble 8 Gold")
+    (order,) = gm.run("odds", "--json").json["orders"]
+    assert order["losses"] == [{"figure": "Gold", "expected": 8 * 3 / 4}]

@@ -116,6 +116,13 @@ class JobStage(TurnStage):
     def _job(self, frame: Frame) -> Job | None:
         return next((self.jobs[row] for row in (frame.it, frame.this) if row and row in self.jobs), None)
 
+    def _charge(self, frame: Frame, change: Change) -> None:
+        """For `odds`: what an order does to its own nation's figures, so that a refund offsets its cost."""
+        job, old, new = self._job(frame), change.old, change.new
+        is_its_own = job and change.row == (Nation.tab, job.nation) and change.stat.name in self.figures
+        if job and job.given and is_its_own and isinstance(old, Decimal) and isinstance(new, Decimal):
+            self.turn.charge(job.given, change.stat.name, old - new)
+
     def pay(self, job: Job, sign: int) -> None:
         """Its costs, or with -1 back."""
         state = State.of(self.turn.world, self.turn.rules)
@@ -160,6 +167,7 @@ class JobStage(TurnStage):
         return super().explained(frame, change) if is_heard else (_UNSEEN, "")
 
     def changed(self, frame: Frame, change: Change) -> None:
+        self._charge(frame, change)
         super().changed(frame, change)
         job, stat, owner = self._job(frame), change.stat, frame.cells.owner(change.row)
         if job and not self.is_paying and job.may_know(stat, owner):

@@ -197,6 +197,7 @@ class Play:
     def _in_full_or_not_at_all(self, job: Job, carry_out: Callable[[], None]) -> None:
         turn = self._turn
         events, questions, winner = len(turn.events), len(turn.open_questions), turn.winner
+        charges = dict(turn.charges)
         jobs = {other: (other.paid, other.failure) for other in self._stage.jobs.values()}
         self._stage.must_be_paid = True
         try:
@@ -204,7 +205,7 @@ class Play:
                 carry_out()
         except CannotPay as short:
             del turn.events[events:], turn.open_questions[questions:]
-            turn.winner = winner
+            turn.winner, turn.charges = winner, charges
             for other, (paid, failure) in jobs.items():
                 other.paid, other.failure = paid, failure
             self._call_off(job, f"{show(self._state.owner(short.row) or short.row)} could not pay its side.")
